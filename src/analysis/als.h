@@ -1,0 +1,17 @@
+/* The index of almost locked sets: n cells of one house that hold n + 1 digits. */
+#pragma once
+
+#include "analysis/analysis.h"
+
+typedef struct {
+    CellSet cells;
+    DigitSet digits;
+    int size; /* in cells; a bivalue cell is the smallest */
+} Als;
+
+typedef struct {
+    int count;
+    const Als *sets; /* each once, smallest first */
+} AlsIndex;
+
+const AlsIndex *analysis_als(Analysis *analysis);

@@ -1,0 +1,65 @@
+#include "analysis/analysis.h"
+
+#include <string.h>
+
+void analysis_start(Analysis *analysis, const Board *board, const uint8_t *givens,
+                    const Solutions *solutions, Stop *stop) {
+    arena_trim(&analysis->scratch);
+    arena_trim(&analysis->lasting);
+    *analysis = (Analysis){.board = *board,
+                           .clues = ALL_CELLS & ~board->open,
+                           .unique = solutions->count == SOLUTIONS_ONE,
+                           .stop = stop,
+                           .scratch = analysis->scratch,
+                           .lasting = analysis->lasting};
+    if (givens)
+        FOR_EACH_CELL (cell, analysis->clues)
+            analysis->clues ^= givens[cell] ? 0 : CELL_BIT[cell];
+    FOR_EACH_CELL (cell, board->open)
+        analysis->solution.of[solutions->grid[cell] - 1] |= CELL_BIT[cell];
+}
+
+void analysis_advance(Analysis *analysis) {
+    arena_reset(&analysis->scratch);
+    memset(analysis->cache, 0, sizeof analysis->cache);
+    candidates_intersect(&analysis->solution, &analysis->board.candidates);
+    candidates_intersect(&analysis->doomed, &analysis->board.candidates);
+    if (analysis->grid_unique == ANSWER_NO)
+        analysis->grid_unique = ANSWER_UNKNOWN;
+}
+
+void analysis_free(Analysis *analysis) {
+    arena_free(&analysis->scratch);
+    arena_free(&analysis->lasting);
+}
+
+static bool unique_from(Analysis *analysis, CellSet filled, Answer *answer) {
+    if (*answer == ANSWER_UNKNOWN) {
+        uint8_t grid[CELLS] = {0};
+        FOR_EACH_CELL (cell, filled)
+            grid[cell] = analysis->board.grid[cell];
+        bool unique = analysis->unique && solve_grid(grid, analysis->stop).count == SOLUTIONS_ONE;
+        *answer = unique ? ANSWER_YES : ANSWER_NO;
+    }
+    return *answer == ANSWER_YES;
+}
+
+bool analysis_grid_unique(Analysis *analysis) {
+    return analysis->clues_unique == ANSWER_YES ||
+           unique_from(analysis, ALL_CELLS & ~analysis->board.open, &analysis->grid_unique);
+}
+
+bool analysis_clues_unique(Analysis *analysis) {
+    return unique_from(analysis, analysis->clues, &analysis->clues_unique);
+}
+
+const CandidateSet *analysis_doomed(Analysis *analysis) {
+    if (!analysis->doomed_known) {
+        CandidateSet possible = analysis->unique ? analysis->solution
+                                                 : solve_possible(&analysis->board, analysis->stop);
+        analysis->doomed = analysis->board.candidates;
+        candidates_subtract(&analysis->doomed, &possible);
+        analysis->doomed_known = true;
+    }
+    return &analysis->doomed;
+}

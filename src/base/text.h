@@ -1,0 +1,38 @@
+/* A growing byte buffer. A zeroed Text is empty and ready. Running out of memory aborts. */
+#pragma once
+
+#include <stddef.h>
+#include <string.h>
+
+typedef struct {
+    char *bytes; /* from malloc; not terminated, except by text_string */
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_grow(Text *text, size_t extra);
+void text_free(Text *text);
+const char *text_string(Text *text);
+void text_int(Text *text, long value);
+void text_tenths(Text *text, int tenths); /* 71 becomes "7.1" */
+void text_printf(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Room for `size` more bytes, which the caller fills. */
+static inline char *text_extend(Text *text, size_t size) {
+    if (text->capacity - text->length <= size)
+        text_grow(text, size);
+    text->length += size;
+    return text->bytes + text->length - size;
+}
+
+static inline void text_bytes(Text *text, const char *bytes, size_t size) {
+    memcpy(text_extend(text, size), bytes, size);
+}
+
+static inline void text_add(Text *text, const char *string) {
+    text_bytes(text, string, strlen(string));
+}
+
+static inline void text_char(Text *text, char character) {
+    *text_extend(text, 1) = character;
+}

@@ -1,0 +1,71 @@
+#include "board/board.h"
+
+#include <string.h>
+
+static void add_mark(Board *board, Cell cell, Digit digit) {
+    const Membership *member = &MEMBERSHIP[candidate_at(cell, digit)];
+    board->candidates.of[digit] |= CELL_BIT[cell];
+    for (int kind = 0; kind < 4; kind++)
+        board->slots[member->set[kind]] |= member->slot[kind];
+}
+
+void board_load(Board *board, const Position *position) {
+    DigitSet placed[HOUSES] = {0};
+    memset(board, 0, sizeof *board);
+    memcpy(board->grid, position->grid, CELLS);
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        DigitSet digit = bit(board->grid[cell]) >> 1;
+        placed[FIRST_ROW + row_of(cell)] |= digit;
+        placed[FIRST_COLUMN + column_of(cell)] |= digit;
+        placed[FIRST_BOX + box_of(cell)] |= digit;
+        board->open |= digit ? 0 : CELL_BIT[cell];
+    }
+    FOR_EACH_CELL (cell, board->open) {
+        DigitSet noted = position->marks[cell] ? position->marks[cell] : ALL_DIGITS;
+        DigitSet taken = placed[FIRST_ROW + row_of(cell)] | placed[FIRST_COLUMN + column_of(cell)] |
+                         placed[FIRST_BOX + box_of(cell)];
+        FOR_EACH_BIT (digit, noted & ~taken)
+            add_mark(board, cell, digit);
+    }
+}
+
+void board_store(const Board *board, Position *position) {
+    memcpy(position->grid, board->grid, CELLS);
+    memcpy(position->marks, board->slots, sizeof position->marks);
+}
+
+void board_eliminate(Board *board, Candidate candidate) {
+    const Membership *member = &MEMBERSHIP[candidate];
+    candidates_remove(&board->candidates, candidate);
+    for (int kind = 0; kind < 4; kind++)
+        board->slots[member->set[kind]] &= (uint16_t)~member->slot[kind];
+}
+
+void board_place(Board *board, Candidate candidate) {
+    for (int kind = 0; kind < 4; kind++) {
+        SetId set = MEMBERSHIP[candidate].set[kind];
+        FOR_EACH_BIT (slot, board->slots[set])
+            board_eliminate(board, SET_MEMBER[set][slot]);
+    }
+    board->grid[cell_of(candidate)] = (uint8_t)(digit_of(candidate) + 1);
+    board->open &= ~CELL_BIT[cell_of(candidate)];
+}
+
+CellSet board_bivalue_cells(const Board *board) {
+    CellSet once = 0;
+    CellSet twice = 0;
+    CellSet more = 0;
+    for (Digit digit = 0; digit < DIGITS; digit++) {
+        more |= twice & board_places(board, digit);
+        twice |= once & board_places(board, digit);
+        once |= board_places(board, digit);
+    }
+    return twice & ~more;
+}
+
+CandidateSet board_conflicts(const Board *board, Candidate candidate) {
+    CandidateSet conflicts = {0};
+    candidates_add_conflicts(&conflicts, candidate);
+    candidates_intersect(&conflicts, &board->candidates);
+    return conflicts;
+}

@@ -1,0 +1,35 @@
+#include "ladder/ladder.h"
+
+#include <string.h>
+
+static bool answers_to(const Technique *technique, const char *name) {
+    return strcmp(technique->id, name) == 0 || strcmp(technique->family, name) == 0;
+}
+
+Ladder ladder_default(void) {
+    Ladder ladder = {.count = TECHNIQUE_COUNT};
+    for (int i = 0; i < TECHNIQUE_COUNT; i++)
+        ladder.rungs[i] = (uint8_t)i;
+    return ladder;
+}
+
+bool ladder_add(Ladder *ladder, const char *name) {
+    bool known = false;
+    for (int i = 0; i < TECHNIQUE_COUNT; i++) {
+        if (!answers_to(&TECHNIQUES[i], name))
+            continue;
+        known = ladder->chosen = true;
+        if (!memchr(ladder->rungs, i, (size_t)ladder->count))
+            ladder->rungs[ladder->count++] = (uint8_t)i;
+    }
+    return known;
+}
+
+bool ladder_exclude(Ladder *ladder, const char *name) {
+    int kept = 0;
+    for (int i = 0; i < ladder->count; i++)
+        if (!answers_to(&TECHNIQUES[ladder->rungs[i]], name))
+            ladder->rungs[kept++] = ladder->rungs[i];
+    ladder->count = kept;
+    return ladder_add(&(Ladder){0}, name);
+}

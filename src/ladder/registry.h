@@ -1,0 +1,29 @@
+/* The one table of techniques. Its order is the default ladder. */
+#pragma once
+
+#include "techniques/search.h"
+
+typedef struct Wording Wording;
+
+struct Technique {
+    const char *id;
+    const char *name;
+    const char *family;
+    int difficulty; /* in tenths, for its simplest usual form */
+    int variant;    /* passed to the finder */
+    Finder *find;
+    const Wording *wording;
+    unsigned flags;
+};
+
+enum {
+    HAS_DIRECT_FORM = 1, /* is easier when it leaves a hidden single at once */
+    LAST_RESORT = 2,     /* unless it is asked for, a list tries it only when nothing else moves */
+    PLACES_ONLY = 4,     /* can move even where every candidate is in some solution */
+};
+
+enum { MAX_TECHNIQUES = 96 };
+extern const Technique TECHNIQUES[];
+extern const int TECHNIQUE_COUNT;
+
+const Technique *technique_by_id(const char *id); /* or NULL */

@@ -1,0 +1,80 @@
+#include "move/difficulty.h"
+
+int length_difficulty(int nodes) {
+    int tenths = 0;
+    for (int bound = 4; nodes > bound; bound += tenths % 2 ? bound / 2 : bound / 3)
+        tenths++;
+    return tenths;
+}
+
+static DigitSet chain_digits(const Chain *chain) {
+    DigitSet digits = 0;
+    for (int i = 0; i < chain->count; i++)
+        digits |= list_digits(chain->nodes[i]);
+    return digits;
+}
+
+static bool only_bivalue_links(const Chain *chain) {
+    for (int i = 0; i < chain->count; i += 2)
+        if (chain->links[i].kind != VIA_SET || !set_is_cell(chain->links[i].set))
+            return false;
+    return true;
+}
+
+static int chain_base(const Proof *proof) {
+    bool one_digit = !several_bits(chain_digits(&proof->chain));
+    if (proof->loop && (one_digit || only_bivalue_links(&proof->chain)))
+        return DIFFICULTY_SIMPLE_LOOP;
+    return one_digit ? DIFFICULTY_DIGIT_CHAIN : DIFFICULTY_CHAIN;
+}
+
+static int cases_base(const Proof *proof) {
+    DigitSet digits = 0;
+    for (int i = 0; i < proof->branch_count; i++)
+        digits |= chain_digits(&proof->branches[i]);
+    return several_bits(digits) ? DIFFICULTY_FORCING_CHAIN : DIFFICULTY_DIGIT_NET;
+}
+
+/* Any truth but a digit in a house brings in several digits. */
+static DigitSet truth_digits(Via truth) {
+    return truth.kind == VIA_SET && !set_is_cell(truth.set) ? bit(set_digit(truth.set))
+                                                            : ALL_DIGITS;
+}
+
+static int cover_base(const Proof *proof) {
+    DigitSet digits = 0;
+    for (int i = 0; i < proof->truth_count; i++)
+        digits |= truth_digits(proof->truths[i]);
+    return several_bits(digits) ? DIFFICULTY_NET : DIFFICULTY_DIGIT_NET;
+}
+
+static int nesting_depth(const Proof *net) {
+    int deepest = 0;
+    for (int i = 0; i < net->step_count; i++) {
+        const Proof *inner = net->steps[i].proof;
+        int depth = inner && inner->kind == PROOF_NET ? 1 + nesting_depth(inner) : 0;
+        deepest = depth > deepest ? depth : deepest;
+    }
+    return deepest;
+}
+
+static int net_base(const Proof *proof) {
+    int depth = nesting_depth(proof);
+    if (depth)
+        return DIFFICULTY_NESTED_NET + (depth - 1) * DIFFICULTY_FURTHER_NESTING;
+    DigitSet digits = list_digits(proof->eliminates) | truth_digits(proof->empty);
+    for (int i = 0; i < proof->step_count; i++) {
+        if (proof->steps[i].proof)
+            return DIFFICULTY_NET_WITH_PATTERNS;
+        digits |= truth_digits(proof->steps[i].via);
+    }
+    return several_bits(digits) ? DIFFICULTY_NET : DIFFICULTY_DIGIT_NET;
+}
+
+int proof_difficulty(const Proof *proof) {
+    static int (*const BASE[])(const Proof *) = {[PROOF_CHAIN] = chain_base,
+                                                 [PROOF_CASES] = cases_base,
+                                                 [PROOF_COVER] = cover_base,
+                                                 [PROOF_NET] = net_base};
+    return BASE[proof->kind](proof) + length_difficulty(proof_size(proof));
+}

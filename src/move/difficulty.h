@@ -1,0 +1,22 @@
+/* The part of the Sudoku Explainer scale that depends on a proof's shape and size, in tenths. */
+#pragma once
+
+#include "move/proof.h"
+
+enum {
+    DIFFICULTY_SIMPLE_LOOP = 65, /* on one digit, or through bivalue cells alone */
+    DIFFICULTY_DIGIT_CHAIN = 66,
+    DIFFICULTY_CHAIN = 70,
+    DIFFICULTY_DIGIT_NET = 75,
+    DIFFICULTY_FORCING_CHAIN = 80,
+    DIFFICULTY_NET = 85,
+    DIFFICULTY_NET_WITH_PATTERNS = 90,
+    DIFFICULTY_NESTED_NET = 95,
+    DIFFICULTY_FURTHER_NESTING = 5,
+};
+
+/* One for each of 4, 6, 8, 12, 16, 24, ... that `nodes` exceeds. */
+int length_difficulty(int nodes);
+
+/* The scale's value for a proof, length included. A cover counts as a net, on one digit or not. */
+int proof_difficulty(const Proof *proof);

@@ -1,0 +1,45 @@
+#include "move/move.h"
+
+#include <string.h>
+
+const char *const COLOUR_NAMES[COLOURS] = {"green", "blue", "red", "orange", "grape", "grey"};
+
+void move_add_proof(Move *move, Proof *proof) {
+    Proof **end = &move->proofs;
+    while (*end)
+        end = &(*end)->next;
+    *end = proof;
+}
+
+void move_add_pattern(Arena *arena, Move *move, const char *role, CandidateList candidates) {
+    if (!candidates.count)
+        return;
+    PatternPart **end = &move->pattern;
+    while (*end)
+        end = &(*end)->next;
+    *end = ARENA_NEW(arena, PatternPart);
+    (*end)->role = role;
+    (*end)->candidates = candidates;
+}
+
+CandidateList move_pattern(const Move *move, const char *role) {
+    for (const PatternPart *part = move->pattern; part; part = part->next)
+        if (strcmp(part->role, role) == 0)
+            return part->candidates;
+    return (CandidateList){0};
+}
+
+int move_colour_of(const Move *move, Candidate candidate) {
+    for (int colour = 0; colour < 2 * move->cluster_count; colour++)
+        FOR_EACH_LISTED (member, move->clusters[colour / 2].sides[colour % 2])
+            if (member == candidate)
+                return colour;
+    return NONE;
+}
+
+void move_apply(const Move *move, Board *board) {
+    FOR_EACH_LISTED (candidate, move->eliminations)
+        board_eliminate(board, candidate);
+    FOR_EACH_LISTED (candidate, move->placements)
+        board_place(board, candidate);
+}

@@ -1,0 +1,52 @@
+/* A move with its justification: what a finder makes, and what wording and output read. */
+#pragma once
+
+#include "move/proof.h"
+
+typedef struct Technique Technique;
+
+typedef struct {
+    Candidate from;
+    Candidate to;
+    SetId via;
+} ClusterLink;
+
+/*
+ * The colour of side s of a move's cluster i is COLOUR_NAMES[2 * i + s]. A path may swap sides and
+ * reorder clusters once the move is found, so look colours up with move_colour_of; never store one.
+ */
+typedef struct {
+    CandidateList sides[2];
+    int link_count;
+    const ClusterLink *links;
+} Cluster;
+
+enum { MAX_CLUSTERS = 3, COLOURS = 2 * MAX_CLUSTERS };
+extern const char *const COLOUR_NAMES[COLOURS];
+
+typedef struct PatternPart {
+    const char *role;
+    CandidateList candidates;
+    struct PatternPart *next;
+} PatternPart;
+
+typedef struct {
+    const Technique *technique; /* set by the ladder */
+    int variant;                /* the technique's parameter, set by the ladder */
+    const char *rule;           /* the variant's name, or NULL for the technique's own */
+    int rule_number;            /* 0 where rules have no numbers */
+    int difficulty;             /* in tenths; 0 takes the registry's value */
+    CandidateList placements;
+    CandidateList eliminations;
+    int cluster_count;
+    Cluster clusters[MAX_CLUSTERS];
+    PatternPart *pattern;
+    Proof *proofs;
+    const void *facts; /* anything else that the finder has to tell its wording */
+} Move;
+
+void move_add_proof(Move *move, Proof *proof);
+void move_add_pattern(Arena *arena, Move *move, const char *role, CandidateList candidates);
+CandidateList move_pattern(const Move *move, const char *role); /* the first such part, or empty */
+int move_colour_of(const Move *move, Candidate candidate);      /* in COLOUR_NAMES, or NONE */
+void move_apply(const Move *move, Board *board);

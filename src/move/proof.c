@@ -1,0 +1,176 @@
+#include "move/proof.h"
+
+CandidateList list_of_one(Arena *arena, Candidate candidate) {
+    return (CandidateList){1, arena_copy(arena, &candidate, sizeof candidate)};
+}
+
+CandidateList list_of_digit(Arena *arena, Digit digit, CellSet cells) {
+    Candidate *items = ARENA_ARRAY(arena, Candidate, cells_count(cells));
+    int count = 0;
+    FOR_EACH_CELL (cell, cells)
+        items[count++] = candidate_at(cell, digit);
+    return (CandidateList){count, items};
+}
+
+CandidateList list_of_set(Arena *arena, const CandidateSet *set) {
+    uint16_t digits[CELLS] = {0};
+    int count = 0;
+    for (Digit digit = 0; digit < DIGITS; digit++)
+        FOR_EACH_CELL (cell, set->of[digit]) {
+            digits[cell] |= (uint16_t)bit(digit);
+            count++;
+        }
+    Candidate *items = ARENA_ARRAY(arena, Candidate, count);
+    count = 0;
+    FOR_EACH_CELL (cell, candidates_cells(set))
+        FOR_EACH_BIT (digit, digits[cell])
+            items[count++] = candidate_at(cell, digit);
+    return (CandidateList){count, items};
+}
+
+CandidateList list_of_members(Arena *arena, const Board *board, SetId set) {
+    Candidate *items = ARENA_ARRAY(arena, Candidate, count9(board->slots[set]));
+    int count = 0;
+    FOR_EACH_BIT (slot, board->slots[set])
+        items[count++] = SET_MEMBER[set][slot];
+    return (CandidateList){count, items};
+}
+
+CandidateList list_of_marks(Arena *arena, const Board *board, CellSet cells, DigitSet digits) {
+    Candidate *items = ARENA_ARRAY(arena, Candidate, cells_count(cells) * count9(digits));
+    int count = 0;
+    FOR_EACH_CELL (cell, cells)
+        FOR_EACH_BIT (digit, board_marks(board, cell) & digits)
+            items[count++] = candidate_at(cell, digit);
+    return (CandidateList){count, items};
+}
+
+CandidateSet list_to_set(CandidateList list) {
+    CandidateSet set = {0};
+    FOR_EACH_LISTED (candidate, list)
+        candidates_add(&set, candidate);
+    return set;
+}
+
+CellSet list_cells(CandidateList list) {
+    CellSet cells = 0;
+    FOR_EACH_LISTED (candidate, list)
+        cells |= CELL_BIT[cell_of(candidate)];
+    return cells;
+}
+
+DigitSet list_digits(CandidateList list) {
+    DigitSet digits = 0;
+    FOR_EACH_LISTED (candidate, list)
+        digits |= bit(digit_of(candidate));
+    return digits;
+}
+
+CandidateSet list_seers(const Board *board, CandidateList list) {
+    CandidateSet seers = board->candidates;
+    FOR_EACH_LISTED (candidate, list) {
+        CandidateSet conflicts = {0};
+        candidates_add_conflicts(&conflicts, candidate);
+        candidates_intersect(&seers, &conflicts);
+    }
+    return seers;
+}
+
+Via via_shared(CandidateList a, CandidateList b) {
+    CellSet cells = list_cells(a) | list_cells(b);
+    if (!cells_several(cells))
+        return via_set(cell_set(cells_first(cells)));
+    return via_set(house_set(first_bit(common_houses(cells)), digit_of(a.items[0])));
+}
+
+Chain chain_new(Arena *arena, int count) {
+    return (Chain){count, ARENA_ARRAY(arena, CandidateList, count), ARENA_ZEROS(arena, Via, count)};
+}
+
+void chain_reverse(Chain *chain) {
+    for (int i = 0, j = chain->count - 1; i < j; i++, j--) {
+        CandidateList node = chain->nodes[i];
+        chain->nodes[i] = chain->nodes[j];
+        chain->nodes[j] = node;
+        Via link = chain->links[i];
+        chain->links[i] = chain->links[j - 1];
+        chain->links[j - 1] = link;
+    }
+}
+
+static SetId tightest_shared_set(const Board *board, Candidate a, Candidate b) {
+    for (int kind = 0; kind < 4; kind++)
+        if (board_partner(board, a, kind) == b)
+            return MEMBERSHIP[a].set[kind];
+    return shared_set(a, b);
+}
+
+Chain chain_through(Arena *arena, const Board *board, const Candidate *candidates, int count) {
+    Chain chain = chain_new(arena, count);
+    const Candidate *kept = arena_copy(arena, candidates, sizeof(Candidate) * (size_t)count);
+    for (int i = 0; i < count; i++) {
+        chain.nodes[i] = (CandidateList){1, &kept[i]};
+        chain.links[i] = via_set(tightest_shared_set(board, kept[i], kept[(i + 1) % count]));
+    }
+    return chain;
+}
+
+static Proof *proof_new(Arena *arena, ProofKind kind, CandidateList eliminates) {
+    Proof *proof = ARENA_NEW(arena, Proof);
+    proof->kind = kind;
+    proof->eliminates = eliminates;
+    return proof;
+}
+
+Proof *proof_chain(Arena *arena, CandidateList eliminates, Chain chain, bool loop) {
+    Proof *proof = proof_new(arena, PROOF_CHAIN, eliminates);
+    proof->chain = chain;
+    proof->loop = loop;
+    return proof;
+}
+
+Proof *proof_cases(Arena *arena, CandidateList eliminates, Via truth, int branch_count) {
+    Proof *proof = proof_new(arena, PROOF_CASES, eliminates);
+    proof->truth = truth;
+    proof->branch_count = branch_count;
+    proof->branches = ARENA_ARRAY(arena, Chain, branch_count);
+    return proof;
+}
+
+Proof *proof_cover(Arena *arena, CandidateList eliminates, int truth_count, int cover_count) {
+    Proof *proof = proof_new(arena, PROOF_COVER, eliminates);
+    proof->truth_count = truth_count;
+    proof->cover_count = cover_count;
+    proof->truths = ARENA_ARRAY(arena, Via, truth_count);
+    proof->covers = ARENA_ARRAY(arena, SetId, cover_count);
+    return proof;
+}
+
+Proof *proof_net(Arena *arena, Candidate assumed, Via empty, int step_count) {
+    Proof *proof = proof_new(arena, PROOF_NET, list_of_one(arena, assumed));
+    proof->empty = empty;
+    proof->step_count = step_count;
+    proof->steps = ARENA_ZEROS(arena, NetStep, step_count);
+    return proof;
+}
+
+int proof_size(const Proof *proof) {
+    int size = 0;
+    switch (proof->kind) {
+    case PROOF_CHAIN:
+        return proof->chain.count;
+    case PROOF_COVER:
+        return 2 * proof->truth_count;
+    case PROOF_CASES:
+        for (int i = 0; i < proof->branch_count; i++)
+            size += proof->branches[i].count;
+        break;
+    case PROOF_NET:
+        for (int i = 0; i < proof->step_count; i++) {
+            const Proof *inner = proof->steps[i].proof;
+            size += 2 + (inner && inner->kind == PROOF_NET ? proof_size(inner) : 0);
+        }
+        break;
+    }
+    return size;
+}

@@ -1,0 +1,120 @@
+/* The four kinds of proof (docs/proofs.md) as data, and the calls that build them in an arena. */
+#pragma once
+
+#include "base/arena.h"
+#include "board/board.h"
+
+typedef struct {
+    int count;
+    const Candidate *items;
+} CandidateList;
+
+#define FOR_EACH_LISTED(candidate, list)                                                           \
+    for (Candidate candidate, candidate##_index = 0;                                               \
+         candidate##_index < (list).count &&                                                       \
+         ((candidate) = (list).items[candidate##_index], true);                                    \
+         candidate##_index++)
+
+/* Lists are in reading order. */
+CandidateList list_of_one(Arena *arena, Candidate candidate);
+CandidateList list_of_digit(Arena *arena, Digit digit, CellSet cells);
+CandidateList list_of_set(Arena *arena, const CandidateSet *set);
+CandidateList list_of_members(Arena *arena, const Board *board, SetId set);
+CandidateList list_of_marks(Arena *arena, const Board *board, CellSet cells, DigitSet digits);
+CandidateSet list_to_set(CandidateList list);
+CellSet list_cells(CandidateList list);
+DigitSet list_digits(CandidateList list);
+
+/* The candidates on the board that conflict with every member. */
+CandidateSet list_seers(const Board *board, CandidateList list);
+
+typedef struct {
+    CellSet cells;
+    uint16_t digits[CELLS]; /* a DigitSet for each of the cells */
+} Deadly;
+
+/* What a link runs through; also a truth, which is never an almost locked set. */
+typedef struct {
+    enum { VIA_SET, VIA_DEADLY, VIA_ALS } kind;
+    SetId set;
+    const Deadly *deadly;
+    CellSet als;
+} Via;
+
+static inline Via via_set(SetId set) {
+    return (Via){.kind = VIA_SET, .set = set};
+}
+
+static inline Via via_deadly(const Deadly *deadly) {
+    return (Via){.kind = VIA_DEADLY, .deadly = deadly};
+}
+
+static inline Via via_als(CellSet cells) {
+    return (Via){.kind = VIA_ALS, .als = cells};
+}
+
+/* The first set that holds both nodes, as a weak link needs. There must be one. */
+Via via_shared(CandidateList a, CandidateList b);
+
+/*
+ * links[i] leaves nodes[i]; the last is used only to close a loop. Links start strong in a chain
+ * proof and weak in a branch.
+ */
+typedef struct {
+    int count;
+    CandidateList *nodes;
+    Via *links;
+} Chain;
+
+Chain chain_new(Arena *arena, int count); /* for the caller to fill */
+void chain_reverse(Chain *chain);         /* open chains only */
+
+/* Single-candidate nodes. Each link goes through a shared set, one with two candidates if any. */
+Chain chain_through(Arena *arena, const Board *board, const Candidate *candidates, int count);
+
+typedef enum { PROOF_CHAIN, PROOF_CASES, PROOF_COVER, PROOF_NET } ProofKind;
+typedef struct Proof Proof;
+
+typedef struct {
+    const Proof *proof; /* or NULL for a placement */
+    Candidate place;
+    Via via;
+} NetStep;
+
+struct Proof {
+    ProofKind kind;
+    int rule_number; /* 0 where rules have no numbers */
+    CandidateList eliminates;
+    Proof *next; /* among a move's proofs */
+    union {
+        struct {
+            Chain chain;
+            bool loop;
+        };
+        struct {
+            Via truth;
+            int branch_count;
+            Chain *branches;
+        };
+        struct {
+            int truth_count;
+            int cover_count;
+            Via *truths;
+            SetId *covers;
+        };
+        struct {
+            Via empty;
+            int step_count;
+            NetStep *steps;
+        };
+    };
+};
+
+/* The last three leave their arrays for the caller to fill. */
+Proof *proof_chain(Arena *arena, CandidateList eliminates, Chain chain, bool loop);
+Proof *proof_cases(Arena *arena, CandidateList eliminates, Via truth, int branch_count);
+Proof *proof_cover(Arena *arena, CandidateList eliminates, int truth_count, int cover_count);
+Proof *proof_net(Arena *arena, Candidate assumed, Via empty, int step_count);
+
+/* Nodes as the difficulty scale counts them: all branches, and two for each truth or net step. */
+int proof_size(const Proof *proof);

@@ -1,0 +1,19 @@
+/* Parts of JSON replies, written straight into a buffer: a tree costs ten times as much. */
+#pragma once
+
+#include "base/text.h"
+#include "ladder/engine.h"
+
+/* Quoted and escaped. Bytes that are not UTF-8 become U+FFFD. */
+void json_string(Text *out, const char *bytes, size_t length);
+
+void json_cell(Text *out, Cell cell);
+void json_position(Text *out, const Position *position);
+void json_rating(Text *out, Rating rating);
+
+/* A whole hint, worded against the board before the move; or the four fields of a summary. */
+void json_move(Text *out, const Board *board, const Move *move);
+void json_move_summary(Text *out, const Move *move);
+
+/* The whole reply of /v1/techniques. */
+void json_techniques(Text *out);

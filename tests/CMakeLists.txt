@@ -1,0 +1,18 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# Every unit/NAME_test.c is a cmocka suite and every tools/NAME.c a program; both get support/.
+file(GLOB SUPPORT_SOURCES CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${SUPPORT_SOURCES})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC sudokuhint PkgConfig::CMOCKA m)
+target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+file(GLOB PROGRAMS CONFIGURE_DEPENDS unit/*_test.c tools/*.c)
+foreach(source ${PROGRAMS})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  if(name MATCHES "_test$")
+    add_test(NAME ${name} COMMAND ${name})
+  endif()
+endforeach()
