@@ -1,0 +1,231 @@
+/*
+ * Deadly patterns. If the solution used only the listed digits in these cells, they could be
+ * rearranged into a second solution. So where there is only one, a guardian is true.
+ */
+#include "check/rules.h"
+
+enum { MAX_FREE_CELLS = 12, MAX_FREE_DIGITS = 4, FILLING_WORK = 2, PATTERN_WORK = 100 };
+
+typedef struct {
+    int count;
+    Cell cells[CELLS];
+    DigitSet digits[CELLS];
+} Pattern;
+
+/* Reading. */
+
+static bool read_digit_string(Checker *checker, const Item *item, DigitSet *digits) {
+    for (const char *at = item->json->valuestring; *at; at++) {
+        if (*at < '1' || *at > '9')
+            return REFUSE(checker, item, "must hold only the digits 1 to 9");
+        *digits |= bit(*at - '1');
+    }
+    return true;
+}
+
+static bool read_digit_list(Checker *checker, const Item *list, DigitSet *digits) {
+    int length;
+    if (!item_length(checker, list, &length))
+        return false;
+    for (Item entry = item_first(list); entry.json; entry = item_next(&entry)) {
+        Digit digit;
+        if (!item_one_to_nine(checker, &entry, &digit))
+            return false;
+        *digits |= bit(digit);
+    }
+    return true;
+}
+
+static bool read_digits(Checker *checker, const Item *item, DigitSet *digits) {
+    *digits = 0;
+    bool read = cJSON_IsString(item->json) ? read_digit_string(checker, item, digits)
+                                           : read_digit_list(checker, item, digits);
+    return read && (*digits || REFUSE(checker, item, "lists no digit"));
+}
+
+static bool read_pattern(Checker *checker, const Item *list, Pattern *pattern) {
+    int length;
+    if (!item_length(checker, list, &length) || !checker_spend(checker, list, PATTERN_WORK))
+        return false;
+    CellSet named = 0;
+    pattern->count = 0;
+    for (Item entry = item_first(list); entry.json; entry = item_next(&entry)) {
+        Item digits = item_field(&entry, "digits");
+        Cell cell;
+        if (!item_new_cell(checker, &entry, &named, &cell) ||
+            !read_digits(checker, &digits, &pattern->digits[pattern->count]))
+            return false;
+        pattern->cells[pattern->count++] = cell;
+    }
+    return pattern->count || REFUSE(checker, list, "has no cells");
+}
+
+/* Two digits a cell: giving every cell its other digit leaves each house with the same digits. */
+
+static bool is_two_digits_a_cell(const Pattern *pattern) {
+    for (int i = 0; i < pattern->count; i++)
+        if (count9(pattern->digits[i]) != 2)
+            return false;
+    return true;
+}
+
+static bool check_twice_or_never(Checker *checker, const Item *list, const Pattern *pattern) {
+    uint8_t times[SETS] = {0};
+    for (int i = 0; i < pattern->count; i++)
+        FOR_EACH_BIT (house, CELL_HOUSES[pattern->cells[i]])
+            FOR_EACH_BIT (digit, pattern->digits[i])
+                times[house_set(house, digit)]++;
+    for (SetId set = CELLS; set < SETS; set++)
+        if (times[set] != 0 && times[set] != 2)
+            return REFUSE(checker, list, "is not deadly: %s must occur twice or not at all",
+                          set_label(set).text);
+    return true;
+}
+
+/* Any other pattern: try every filling, and look for its twin. */
+
+typedef struct {
+    DigitSet in_house[HOUSES];
+    Digit in_cell[MAX_FREE_CELLS];
+} Filling;
+
+typedef struct {
+    Checker *checker;
+    const Item *list;
+    const Pattern *pattern;
+    Filling filling;
+    long steps; /* not yet paid for */
+    bool filled;
+} Trial;
+
+static DigitSet digits_in_some_house(const Filling *filling, Cell cell) {
+    DigitSet digits = 0;
+    FOR_EACH_BIT (house, CELL_HOUSES[cell])
+        digits |= filling->in_house[house];
+    return digits;
+}
+
+static DigitSet digits_in_every_house(const Filling *filling, Cell cell) {
+    DigitSet digits = ALL_DIGITS;
+    FOR_EACH_BIT (house, CELL_HOUSES[cell])
+        digits &= filling->in_house[house];
+    return digits;
+}
+
+static void toggle(Filling *filling, Cell cell, Digit digit) {
+    FOR_EACH_BIT (house, CELL_HOUSES[cell])
+        filling->in_house[house] ^= bit(digit);
+}
+
+/* Deals the digits that the filling put in each house out again, from cell `next` on. */
+static bool has_twin(Trial *trial, int next, bool differs) {
+    trial->steps++;
+    if (next == trial->pattern->count)
+        return differs;
+    Filling *unused = &trial->filling;
+    Cell cell = trial->pattern->cells[next];
+    FOR_EACH_BIT (digit, trial->pattern->digits[next] & digits_in_every_house(unused, cell)) {
+        toggle(unused, cell, digit);
+        bool found = has_twin(trial, next + 1, differs || digit != unused->in_cell[next]);
+        toggle(unused, cell, digit);
+        if (found)
+            return true;
+    }
+    return false;
+}
+
+static bool check_fillings(Trial *trial, int next) {
+    long steps = trial->steps + 1;
+    trial->steps = 0;
+    if (!checker_spend(trial->checker, trial->list, steps * FILLING_WORK))
+        return false;
+    if (next == trial->pattern->count) {
+        trial->filled = true;
+        return has_twin(trial, 0, false) ||
+               REFUSE(trial->checker, trial->list,
+                      "is not deadly: a filling has no other with the same digits in each house");
+    }
+    Filling *filling = &trial->filling;
+    Cell cell = trial->pattern->cells[next];
+    FOR_EACH_BIT (digit, trial->pattern->digits[next] & ~digits_in_some_house(filling, cell)) {
+        filling->in_cell[next] = digit;
+        toggle(filling, cell, digit);
+        if (!check_fillings(trial, next + 1))
+            return false;
+        toggle(filling, cell, digit);
+    }
+    return true;
+}
+
+static bool check_by_trial(Checker *checker, const Item *list, const Pattern *pattern) {
+    bool small = pattern->count <= MAX_FREE_CELLS;
+    for (int i = 0; i < pattern->count; i++)
+        small = small && count9(pattern->digits[i]) <= MAX_FREE_DIGITS;
+    if (!small)
+        return REFUSE(checker, list,
+                      "must have two digits a cell, or at most %d cells of at most %d digits",
+                      MAX_FREE_CELLS, MAX_FREE_DIGITS);
+    Trial trial = {.checker = checker, .list = list, .pattern = pattern};
+    return check_fillings(&trial, 0) && checker_spend(checker, list, trial.steps * FILLING_WORK) &&
+           (trial.filled || REFUSE(checker, list, "is not deadly: it has no filling"));
+}
+
+/* The premises. The twin solution must respect whatever was found to have only one. */
+
+static bool check_premise(Checker *checker, const Item *list, Premise premise) {
+    static const char *const NEEDS[PREMISES] = {
+        "the position must have exactly one solution",
+        "a digit of the pattern is missing from the marks, so the placed digits alone must have "
+        "one solution",
+        "the pattern has filled cells, so the givens must have one solution",
+    };
+    if (checker->unique[premise])
+        return true;
+    const uint8_t *grid = premise == PREMISE_GIVENS ? checker->givens : checker->position->grid;
+    Solutions solutions = premise == PREMISE_MARKS ? solve_board(checker->position, checker->stop)
+                                                   : solve_grid(grid, checker->stop);
+    if (checker->stop && checker->stop->stopped)
+        return REFUSE(checker, list, "the check was stopped");
+    checker->unique[premise] = solutions.count == SOLUTIONS_ONE;
+    return checker->unique[premise] || REFUSE(checker, list, "%s", NEEDS[premise]);
+}
+
+static bool check_no_clue(Checker *checker, const Item *list, Cell cell) {
+    if (!checker->givens)
+        return REFUSE(checker, list, "%s is filled, and without givens it counts as a clue",
+                      set_label(cell).text);
+    if (checker->givens[cell])
+        return REFUSE(checker, list, "%s is a clue", set_label(cell).text);
+    for (Cell clue = 0; clue < CELLS; clue++)
+        if (checker->givens[clue] && checker->givens[clue] != checker->position->grid[clue])
+            return REFUSE(checker, list, "the grid lacks the clue in %s", set_label(clue).text);
+    return check_premise(checker, list, PREMISE_GIVENS);
+}
+
+static bool check_cell(Checker *checker, const Board *board, const Item *list, Cell cell,
+                       DigitSet digits) {
+    if (board->grid[cell] && !(digits & bit(board->grid[cell] - 1)))
+        return REFUSE(checker, list, "%s holds a digit that is not listed", set_label(cell).text);
+    if (checker->position->grid[cell])
+        return check_no_clue(checker, list, cell);
+    bool all_marked = !(digits & ~board_marks(checker->position, cell));
+    return all_marked || check_premise(checker, list, PREMISE_GRID);
+}
+
+bool check_deadly(Checker *checker, const Board *board, const Item *list, CandidateSet *guardians) {
+    Pattern pattern;
+    if (!read_pattern(checker, list, &pattern))
+        return false;
+    bool deadly = is_two_digits_a_cell(&pattern) ? check_twice_or_never(checker, list, &pattern)
+                                                 : check_by_trial(checker, list, &pattern);
+    if (!deadly || !check_premise(checker, list, PREMISE_MARKS))
+        return false;
+    *guardians = (CandidateSet){0};
+    for (int i = 0; i < pattern.count; i++) {
+        Cell cell = pattern.cells[i];
+        if (!check_cell(checker, board, list, cell, pattern.digits[i]))
+            return false;
+        candidates_add_digits(guardians, cell, board_marks(board, cell) & ~pattern.digits[i]);
+    }
+    return true;
+}

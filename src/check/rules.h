@@ -1,0 +1,31 @@
+/* The rules of docs/proofs.md. `board` is the position so far, which changes inside a net. */
+#pragma once
+
+#include "check/item.h"
+
+/* Each gives the candidates that the set, truth or deadly pattern stands for. */
+bool check_set(Checker *checker, const Board *board, const Item *item, CandidateSet *members);
+bool check_truth(Checker *checker, const Board *board, const Item *item, CandidateSet *members);
+bool check_deadly(Checker *checker, const Board *board, const Item *list, CandidateSet *guardians);
+
+/* Any kind of proof. It gives what the proof eliminates. */
+bool check_proof(Checker *checker, const Board *board, const Item *proof, CandidateSet *eliminated);
+
+bool check_chain(Checker *checker, const Board *board, const Item *proof,
+                 const CandidateSet *targets);
+bool check_cases(Checker *checker, const Board *board, const Item *proof,
+                 const CandidateSet *targets);
+bool check_cover(Checker *checker, const Board *board, const Item *proof,
+                 const CandidateSet *targets);
+
+/* The first of `part` that is not in `whole`, or NONE. */
+static inline Candidate first_outside(const CandidateSet *part, const CandidateSet *whole) {
+    for (Digit digit = 0; digit < DIGITS; digit++)
+        if (part->of[digit] & ~whole->of[digit])
+            return candidate_at(cells_first(part->of[digit] & ~whole->of[digit]), digit);
+    return NONE;
+}
+
+static inline Candidate first_of(const CandidateSet *set) {
+    return first_outside(set, &(CandidateSet){0});
+}
