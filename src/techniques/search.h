@@ -24,7 +24,7 @@ typedef struct {
     const Board *board;
     Arena *arena; /* for moves and whatever they point to */
     bool list_all;
-    bool direct_only; /* only moves that leave a hidden single at once */
+    bool cut_short; /* set by a finder that ran out of counted work before its list was whole */
 
     /* Where a candidate has gone since this technique last found nothing; the rest may be skipped.
      */

@@ -13,7 +13,10 @@ void narrate_cases(Text *text, const Board *board, const Proof *proof);
 /* Short numbered lines, one a step, with nested nets indented. */
 void narrate_net(Text *text, const Proof *proof);
 
-/* Whichever of these fits, or the counting argument of a cover, and then what it eliminates. */
+/* The counting argument of a cover in one sentence, with what it eliminates. */
+void narrate_cover(Text *text, const Proof *proof);
+
+/* Whichever of these fits, and then what it eliminates. */
 void narrate_proof(Text *text, const Board *board, const Proof *proof);
 
 /* "Remove the 4 from r5c6 and r5c7. Place 9 in r1c1." */

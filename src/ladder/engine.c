@@ -1,0 +1,226 @@
+#include "ladder/engine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ladder/palette.h"
+
+struct Engine {
+    Analysis analysis;
+    Arena moves;
+    Ladder ladder;
+    Palette palette;
+    Rating rating;
+    Stop never;
+
+    /* By index into TECHNIQUES: what has changed since each last found nothing. */
+    DigitSet changed_digits[MAX_TECHNIQUES];
+    HouseSet changed_houses[MAX_TECHNIQUES];
+};
+
+Engine *engine_new(void) {
+    return calloc(1, sizeof(Engine));
+}
+
+void engine_free(Engine *engine) {
+    if (!engine)
+        return;
+    analysis_free(&engine->analysis);
+    arena_free(&engine->moves);
+    free(engine);
+}
+
+static void mark_changed(Engine *engine, DigitSet digits, HouseSet houses) {
+    for (int i = 0; i < MAX_TECHNIQUES; i++) {
+        engine->changed_digits[i] |= digits;
+        engine->changed_houses[i] |= houses;
+    }
+}
+
+void engine_start(Engine *engine, const Board *board, const uint8_t *givens,
+                  const Solutions *solutions, const Ladder *ladder, Stop *stop) {
+    analysis_start(&engine->analysis, board, givens, solutions, stop ? stop : &engine->never);
+    arena_trim(&engine->moves);
+    engine->ladder = *ladder;
+    engine->palette = (Palette){0};
+    engine->rating = (Rating){0};
+    mark_changed(engine, ALL_DIGITS, ALL_HOUSES);
+}
+
+static Search search_on(Engine *engine, bool list_all) {
+    return (Search){.analysis = &engine->analysis,
+                    .board = &engine->analysis.board,
+                    .arena = &engine->moves,
+                    .list_all = list_all};
+}
+
+static bool hopeless(Engine *engine, int index) {
+    if (!engine->changed_digits[index] || engine->analysis.stop->stopped)
+        return true;
+    return !engine->analysis.unique && !(TECHNIQUES[index].flags & PLACES_ONLY) &&
+           !candidates_any(analysis_doomed(&engine->analysis));
+}
+
+/* Runs one technique, and returns how many moves it left in search->offers. */
+static int run(Engine *engine, Search *search, int index) {
+    const Technique *technique = &TECHNIQUES[index];
+    if (!technique->find || !technique->wording || hopeless(engine, index))
+        return 0;
+    search->changed_digits = engine->changed_digits[index];
+    search->changed_houses = engine->changed_houses[index];
+    search_begin(search);
+    technique->find(search, technique->variant);
+    int count = search_finish(search);
+    if (!count)
+        engine->changed_digits[index] = engine->changed_houses[index] = 0;
+    for (int i = 0; i < count; i++) {
+        Move *move = search->offers[i].move;
+        move->technique = technique;
+        move->variant = technique->variant;
+        move->difficulty = move->difficulty ? move->difficulty : technique->difficulty;
+        palette_apply(&engine->palette, move);
+    }
+    return count;
+}
+
+/* The scale puts every direct step before the first plain intersection. */
+static const Move *direct_move(Engine *engine, Search *search) {
+    for (int rung = 0; rung < engine->ladder.count; rung++) {
+        int index = engine->ladder.rungs[rung];
+        if (TECHNIQUES[index].flags & HAS_DIRECT_FORM && run(engine, search, index) &&
+            search->offers[0].move->difficulty < TECHNIQUES[index].difficulty)
+            return search->offers[0].move;
+    }
+    return NULL;
+}
+
+static const Move *climb(Engine *engine) {
+    Search search = search_on(engine, false);
+    bool direct_tried = engine->ladder.chosen;
+    for (int rung = 0; rung < engine->ladder.count; rung++) {
+        int index = engine->ladder.rungs[rung];
+        if (!direct_tried && !(TECHNIQUES[index].flags & PLACES_ONLY)) {
+            const Move *move = search_stopped(&search) ? NULL : direct_move(engine, &search);
+            if (move)
+                return move;
+            direct_tried = true;
+        }
+        if (run(engine, &search, index))
+            return search.offers[0].move;
+    }
+    return NULL;
+}
+
+const Move *engine_next_move(Engine *engine) {
+    const Move *move = engine->analysis.board.open ? climb(engine) : NULL;
+    return engine->analysis.stop->stopped ? NULL : move;
+}
+
+typedef struct {
+    const Move **moves;
+    int count;
+    int capacity;
+} Shortlist;
+
+static bool same_list(CandidateList a, CandidateList b) {
+    return a.count == b.count &&
+           (!a.count || memcmp(a.items, b.items, sizeof(Candidate) * (size_t)a.count) == 0);
+}
+
+/* Under a chosen ladder a move is listed under every name asked for; otherwise only the first. */
+static bool already_listed(const Shortlist *list, const Move *move, bool chosen) {
+    for (int i = 0; i < list->count; i++) {
+        const Move *listed = list->moves[i];
+        if ((!chosen || listed->technique == move->technique) &&
+            same_list(listed->eliminations, move->eliminations) &&
+            same_list(listed->placements, move->placements))
+            return true;
+    }
+    return false;
+}
+
+/* The hint stays first. The default ladder's other moves go by difficulty; a chosen one's by rung.
+ */
+static void shortlist_add(Shortlist *list, const Move *move, bool chosen) {
+    if (already_listed(list, move, chosen))
+        return;
+    int place = list->count;
+    while (!chosen && place > 1 && list->moves[place - 1]->difficulty > move->difficulty)
+        place--;
+    if (place == list->capacity)
+        return;
+    list->count += list->count < list->capacity;
+    for (int i = list->count - 1; i > place; i--)
+        list->moves[i] = list->moves[i - 1];
+    list->moves[place] = move;
+}
+
+static bool out_of_reach(const Engine *engine, const Shortlist *list, const Technique *technique) {
+    bool chosen = engine->ladder.chosen;
+    if (!chosen && technique->flags & LAST_RESORT)
+        return true;
+    return list->count == list->capacity &&
+           (chosen || technique->difficulty >= list->moves[list->count - 1]->difficulty);
+}
+
+MoveList engine_all_moves(Engine *engine, int limit) {
+    const Move *hint = engine_next_move(engine);
+    if (!hint)
+        return (MoveList){0};
+    /* One more than the limit tells whether the list was cut. */
+    Shortlist list = {ARENA_ARRAY(&engine->moves, const Move *, limit + 1), 1, limit + 1};
+    list.moves[0] = hint;
+    Search search = search_on(engine, true);
+    for (int rung = 0; rung < engine->ladder.count && !search_stopped(&search); rung++) {
+        int index = engine->ladder.rungs[rung];
+        int count =
+            out_of_reach(engine, &list, &TECHNIQUES[index]) ? 0 : run(engine, &search, index);
+        for (int i = 0; i < count; i++)
+            shortlist_add(&list, search.offers[i].move, engine->ladder.chosen);
+    }
+    if (engine->analysis.stop->stopped)
+        return (MoveList){0};
+    bool truncated = list.count > limit;
+    return (MoveList){truncated ? limit : list.count, list.moves, truncated || search.cut_short};
+}
+
+static void mark_losses(Engine *engine, CandidateSet *before) {
+    candidates_subtract(before, &engine->analysis.board.candidates);
+    DigitSet digits = 0;
+    HouseSet houses = 0;
+    for (Digit digit = 0; digit < DIGITS; digit++)
+        digits |= before->of[digit] ? bit(digit) : 0;
+    FOR_EACH_CELL (cell, candidates_cells(before))
+        houses |= CELL_HOUSES[cell];
+    mark_changed(engine, digits, houses);
+}
+
+void engine_play(Engine *engine, const Move *move) {
+    CandidateSet before = engine->analysis.board.candidates;
+    move_apply(move, &engine->analysis.board);
+    mark_losses(engine, &before);
+    palette_record(&engine->palette, move);
+    if (move->difficulty > engine->rating.score)
+        engine->rating = (Rating){move->difficulty, move->technique};
+    analysis_advance(&engine->analysis);
+    arena_reset(&engine->moves);
+}
+
+const Board *engine_board(const Engine *engine) {
+    return &engine->analysis.board;
+}
+
+Rating engine_rating(const Engine *engine) {
+    return engine->rating;
+}
+
+const char *rating_grade(Rating rating) {
+    static const struct {
+        int below;
+        const char *word;
+    } GRADES[] = {{15, "easy"}, {25, "medium"}, {50, "hard"}, {90, "diabolical"}};
+    for (size_t i = 0; i < sizeof GRADES / sizeof *GRADES; i++)
+        if (rating.score < GRADES[i].below)
+            return GRADES[i].word;
+    return "extreme";
+}

@@ -1,0 +1,113 @@
+/* Strings, positions and ratings. */
+#include "output/json_parts.h"
+
+/* The length of the well-formed UTF-8 sequence that starts here, or 0. */
+static size_t sequence_length(const unsigned char *bytes, size_t available) {
+    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    size_t length = bytes[0] >= 0xf8 ? 0 : bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
+    if (bytes[0] < 0xc0 || !length || length > available)
+        return 0;
+    uint32_t code = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < SMALLEST[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+/* Writes the character that starts here, and returns how many bytes it took. */
+static size_t write_special(Text *out, const unsigned char *bytes, size_t available) {
+    size_t length = bytes[0] >= 0x80 ? sequence_length(bytes, available) : 0;
+    if (length) {
+        text_bytes(out, (const char *)bytes, length);
+        return length;
+    }
+    if (bytes[0] >= 0x80)
+        text_add(out, "\\ufffd");
+    else if (bytes[0] == '\n')
+        text_add(out, "\\n");
+    else if (bytes[0] == '"' || bytes[0] == '\\')
+        text_add(out, bytes[0] == '"' ? "\\\"" : "\\\\");
+    else
+        text_printf(out, "\\u%04x", bytes[0]);
+    return 1;
+}
+
+static bool is_plain(unsigned char byte) {
+    return byte >= ' ' && byte < 0x7f && byte != '"' && byte != '\\';
+}
+
+void json_string(Text *out, const char *bytes, size_t length) {
+    const unsigned char *raw = (const unsigned char *)bytes;
+    text_char(out, '"');
+    for (size_t at = 0; at < length;) {
+        size_t end = at;
+        while (end < length && is_plain(raw[end]))
+            end++;
+        text_bytes(out, bytes + at, end - at);
+        at = end < length ? end + write_special(out, raw + end, length - end) : end;
+    }
+    text_char(out, '"');
+}
+
+void json_close_string(Text *out, size_t start) {
+    unsigned char special = 0;
+    for (size_t i = start; i < out->length; i++)
+        special |= (unsigned char)!is_plain((unsigned char)out->bytes[i]);
+    if (!special) {
+        text_char(out, '"');
+        return;
+    }
+    Text raw = {0};
+    text_bytes(&raw, out->bytes + start, out->length - start);
+    out->length = start - 1;
+    json_string(out, raw.bytes, raw.length);
+    text_free(&raw);
+}
+
+static void write_grid(Text *out, const uint8_t grid[CELLS]) {
+    char *cells = text_extend(out, CELLS);
+    for (Cell cell = 0; cell < CELLS; cell++)
+        cells[cell] = (char)(grid[cell] ? '0' + grid[cell] : '.');
+}
+
+static void write_marks(Text *out, const Position *position) {
+    char *at = text_extend(out, (size_t)CELLS * (DIGITS + 3));
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        *at++ = '"';
+        FOR_EACH_BIT (digit, position->grid[cell] ? 0 : position->marks[cell])
+            *at++ = (char)('1' + digit);
+        *at++ = '"';
+        *at++ = cell + 1 < CELLS ? ',' : ']';
+    }
+    out->length = (size_t)(at - out->bytes);
+}
+
+void json_position(Text *out, const Position *position) {
+    text_add(out, "{\"grid\":\"");
+    write_grid(out, position->grid);
+    text_add(out, "\",\"candidates\":[");
+    write_marks(out, position);
+    if (position->has_givens) {
+        text_add(out, ",\"givens\":\"");
+        write_grid(out, position->givens);
+        text_char(out, '"');
+    }
+    text_char(out, '}');
+}
+
+void json_rating(Text *out, Rating rating) {
+    if (!rating.hardest) {
+        text_add(out, "null");
+        return;
+    }
+    text_add(out, "{\"score\":");
+    text_tenths(out, rating.score);
+    text_add(out, ",\"grade\":\"");
+    text_add(out, rating_grade(rating));
+    text_add(out, "\",\"hardest\":\"");
+    text_add(out, rating.hardest->id);
+    text_add(out, "\"}");
+}

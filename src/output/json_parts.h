@@ -1,0 +1,33 @@
+/* Shared by the files that write hints as JSON. */
+#pragma once
+
+#include "output/json.h"
+
+/* For text written straight into the reply: open, append it, then close to escape and quote it. */
+static inline size_t json_open_string(Text *out) {
+    text_char(out, '"');
+    return out->length;
+}
+
+void json_close_string(Text *out, size_t start);
+
+/* Items of an array are each followed by a comma, which the bracket replaces after the last. */
+static inline void json_close_array(Text *out) {
+    out->length -= out->bytes[out->length - 1] == ',';
+    text_char(out, ']');
+}
+
+/* The fields that name a technique, without braces. */
+void json_technique_names(Text *out, const char *id_field, const Technique *technique);
+
+void json_candidate(Text *out, Candidate candidate);
+void json_candidates(Text *out, CandidateList list);
+void json_set(Text *out, SetId set);
+void json_proof(Text *out, const Proof *proof);
+
+static inline void json_rule_number(Text *out, int number) {
+    if (number)
+        text_int(out, number);
+    else
+        text_add(out, "null");
+}

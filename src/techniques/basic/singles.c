@@ -1,0 +1,57 @@
+/* Exactly one candidate of every set is true, so a set's last candidate is the answer. */
+#include "techniques/finders.h"
+
+enum { HIDDEN_IN_BOX = 12, HIDDEN_IN_LINE = 15 };
+
+/* A single's facts are the set whose last candidate it is. */
+static Move *offer_single(Search *search, int cost, SetId set) {
+    Candidate candidate = SET_MEMBER[set][first_bit(search->board->slots[set])];
+    Move *move = search_offer_placement(search, cost, candidate);
+    if (move) {
+        move->facts = arena_copy(search->arena, &set, sizeof set);
+        move_add_pattern(search->arena, move, "single", move->placements);
+    }
+    return move;
+}
+
+static bool is_single(SlotSet slots) {
+    return count9(slots) == 1;
+}
+
+void find_full_house(Search *search, int variant) {
+    (void)variant;
+    FOR_EACH_BIT (house, search->changed_houses) {
+        CellSet open = search->board->open & HOUSE_CELLS[house];
+        if (!open || cells_several(open))
+            continue;
+        Digit digit = first_bit(board_marks(search->board, cells_first(open)));
+        offer_single(search, house < FIRST_BOX, house_set(house, digit));
+    }
+}
+
+static void find_hidden_in(Search *search, HouseSet houses, int difficulty) {
+    FOR_EACH_BIT (house, search->changed_houses & houses)
+        for (SetId set = house_set(house, 0); set < house_set(house, DIGITS); set++) {
+            if (!is_single(search->board->slots[set]))
+                continue;
+            if (!search_wants(search, difficulty))
+                return;
+            Move *move = offer_single(search, difficulty, set);
+            if (move)
+                move->difficulty = difficulty;
+        }
+}
+
+void find_hidden_single(Search *search, int variant) {
+    (void)variant;
+    find_hidden_in(search, ALL_BOXES, HIDDEN_IN_BOX);
+    if (!search_satisfied(search))
+        find_hidden_in(search, ALL_ROWS | ALL_COLUMNS, HIDDEN_IN_LINE);
+}
+
+void find_naked_single(Search *search, int variant) {
+    (void)variant;
+    for (Cell cell = 0; cell < CELLS && !search_satisfied(search); cell++)
+        if (is_single(board_marks(search->board, cell)))
+            offer_single(search, 0, cell_set(cell));
+}

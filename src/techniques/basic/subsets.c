@@ -1,0 +1,135 @@
+/*
+ * If n cells of a house hold only n digits, they use up those digits, and the rest of the house
+ * loses them (naked). If n digits have only n cells, they fill those cells, which lose every other
+ * mark (hidden). Both are n of a house's nine masks whose union has n bits.
+ */
+#include "techniques/basic/direct.h"
+#include "techniques/finders.h"
+
+enum { DIRECT_HIDDEN_PAIR = 20, DIRECT_HIDDEN_TRIPLE = 25, INDIRECT_COST = 20 };
+
+typedef struct Subsets Subsets;
+struct Subsets {
+    Search *search;
+    House house;
+    int size;
+    unsigned masks[9];
+    void (*found)(const Subsets *subsets, unsigned chosen, unsigned spanned);
+};
+
+static void extend(const Subsets *subsets, unsigned choices, unsigned chosen, unsigned spanned) {
+    int missing = subsets->size - count9(chosen);
+    for (; count9(choices) >= missing; choices &= choices - 1) {
+        int index = first_bit(choices);
+        unsigned wider = spanned | subsets->masks[index];
+        if (count9(wider) > subsets->size)
+            continue;
+        if (missing > 1)
+            extend(subsets, choices & (choices - 1), chosen | bit(index), wider);
+        else
+            subsets->found(subsets, chosen | bit(index), wider);
+    }
+}
+
+static void search_house(const Subsets *subsets) {
+    unsigned choices = 0;
+    int open = 0;
+    for (int index = 0; index < 9; index++) {
+        int count = count9(subsets->masks[index]);
+        open += count > 0;
+        choices |= (unsigned)(count > 0 && count <= subsets->size) << index;
+    }
+    if (open > subsets->size)
+        extend(subsets, choices, 0, 0);
+}
+
+/* Where each of the digits would be lost, in one of the houses that hold the cells. */
+static CandidateSet naked_losses(const Board *board, House house, CellSet cells, DigitSet digits) {
+    CandidateSet lost = {0};
+    FOR_EACH_BIT (digit, digits)
+        lost.of[digit] = board_places(board, digit) & HOUSE_CELLS[house] & ~cells;
+    return lost;
+}
+
+static void prove_naked(Search *search, Move *move, House house, CellSet cells, DigitSet digits) {
+    CandidateSet lost = naked_losses(search->board, house, cells, digits);
+    if (!candidates_any(&lost))
+        return;
+    int size = count9(digits);
+    Proof *proof = proof_cover(search->arena, list_of_set(search->arena, &lost), size, size);
+    int index = 0;
+    FOR_EACH_BIT (digit, digits) {
+        proof->truths[index] = via_set(cell_set(cells_pop(&cells)));
+        proof->covers[index++] = house_set(house, digit);
+    }
+    move_add_proof(move, proof);
+}
+
+/* Cells that share a line and a box clear both in one move. */
+static void offer_naked(const Subsets *subsets, SlotSet slots, DigitSet digits) {
+    Search *search = subsets->search;
+    CellSet cells = cells_in_slots(subsets->house, slots);
+    CellSet peers = common_peers(cells);
+    CandidateSet lost = {0};
+    FOR_EACH_BIT (digit, digits)
+        lost.of[digit] = board_places(search->board, digit) & peers;
+    if (!candidates_any(&lost))
+        return;
+    CandidateList marks = list_of_marks(search->arena, search->board, cells, digits);
+    Move *move = search_offer(search, marks.count, &lost, NULL);
+    if (!move)
+        return;
+    FOR_EACH_BIT (house, common_houses(cells))
+        prove_naked(search, move, house, cells, digits);
+    if (move->proofs->next)
+        move->rule = subsets->size == 2 ? "Locked Pair" : "Locked Triple";
+    move_add_pattern(search->arena, move, "subset", marks);
+}
+
+static void offer_hidden(const Subsets *subsets, DigitSet digits, SlotSet slots) {
+    Search *search = subsets->search;
+    CellSet cells = cells_in_slots(subsets->house, slots);
+    DigitSet others = board_digits_in(search->board, cells) & ~digits;
+    if (!others)
+        return;
+    CandidateSet lost = {0};
+    FOR_EACH_BIT (digit, others)
+        lost.of[digit] = board_places(search->board, digit) & cells;
+    int size = subsets->size;
+    bool direct =
+        size < 4 && opens_hidden_single(search->board, bit(subsets->house), others, cells);
+    CandidateList marks = list_of_marks(search->arena, search->board, cells, digits);
+    Move *move = search_offer(search, marks.count + (direct ? 0 : INDIRECT_COST), &lost, NULL);
+    if (!move)
+        return;
+    if (direct)
+        move->difficulty = size == 2 ? DIRECT_HIDDEN_PAIR : DIRECT_HIDDEN_TRIPLE;
+    Proof *proof = proof_cover(search->arena, move->eliminations, size, size);
+    int index = 0;
+    FOR_EACH_BIT (digit, digits) {
+        proof->truths[index] = via_set(house_set(subsets->house, digit));
+        proof->covers[index++] = cell_set(cells_pop(&cells));
+    }
+    move_add_proof(move, proof);
+    move_add_pattern(search->arena, move, "subset", marks);
+}
+
+void find_naked_subset(Search *search, int size) {
+    Subsets subsets = {.search = search, .size = size, .found = offer_naked};
+    FOR_EACH_BIT (house, search->changed_houses) {
+        subsets.house = house;
+        for (int slot = 0; slot < 9; slot++)
+            subsets.masks[slot] = board_marks(search->board, HOUSE_CELL[house][slot]);
+        search_house(&subsets);
+    }
+}
+
+void find_hidden_subset(Search *search, int size) {
+    Subsets subsets = {.search = search, .size = size, .found = offer_hidden};
+    FOR_EACH_BIT (house, search->changed_houses) {
+        subsets.house = house;
+        for (Digit digit = 0; digit < DIGITS; digit++)
+            subsets.masks[digit] = board_slots(search->board, house, digit);
+        search_house(&subsets);
+    }
+}
