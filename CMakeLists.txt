@@ -19,18 +19,34 @@ if(SUDOKU_SANITIZE)
   add_link_options(-fsanitize=${SUDOKU_SANITIZE})
 endif()
 
+# Link-time optimisation would compile the engine again for every test program.
+if(NOT SUDOKU_TESTS AND NOT SUDOKU_SANITIZE AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 
+# The daemon and the tests link the engine statically, and so reach its internals.
 file(GLOB_RECURSE ENGINE_SOURCES CONFIGURE_DEPENDS src/*.c)
 list(FILTER ENGINE_SOURCES EXCLUDE REGEX "/src/server/")
 add_library(sudokuhint STATIC ${ENGINE_SOURCES})
+set_target_properties(sudokuhint PROPERTIES
+  OUTPUT_NAME engine POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(sudokuhint PUBLIC include src)
 target_compile_options(sudokuhint PRIVATE ${SUDOKU_WARNINGS})
 target_link_libraries(sudokuhint PUBLIC PkgConfig::CJSON)
 
+# The same objects make libsudokuhint.so, which exports only what include/ declares.
+add_library(sudokuhint_shared SHARED $<TARGET_OBJECTS:sudokuhint>)
+set_target_properties(sudokuhint_shared PROPERTIES
+  OUTPUT_NAME sudokuhint VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_link_libraries(sudokuhint_shared PRIVATE PkgConfig::CJSON)
+
 if(EXISTS ${PROJECT_SOURCE_DIR}/src/server/CMakeLists.txt)
   add_subdirectory(src/server)
+  include(deploy/install.cmake)
 endif()
 if(SUDOKU_TESTS)
   enable_testing()
