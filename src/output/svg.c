@@ -1,0 +1,111 @@
+#include "output/svg.h"
+
+#include "ladder/registry.h"
+#include "output/svg/canvas.h"
+#include "wording/wording.h"
+
+enum { LONGEST_DESCRIPTION = 4000 };
+
+static void write_title(Text *title, const Scene *scene) {
+    const Move *move = scene->move;
+    if (!move) {
+        text_add(title, scene->caption ? scene->caption : "Sudoku position");
+        return;
+    }
+    text_add(title, move->technique->name);
+    if (move->rule && strcmp(move->rule, move->technique->name) != 0)
+        text_printf(title, ": %s", move->rule);
+}
+
+static void describe_position(Text *words, const Scene *scene) {
+    text_add(words, "A Sudoku grid, row by row:");
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        text_add(words, cell && column_of(cell) == 0 ? "; " : " ");
+        if (scene->position->grid[cell])
+            text_int(words, scene->position->grid[cell]);
+        else
+            text_add(words, "blank");
+    }
+    text_char(words, '.');
+    if (scene->mistakes)
+        say(words, " Marked as mistaken: %C.", scene->mistakes);
+}
+
+/* The explanation; of a very long one, its first lines and the result. */
+static void describe_move(Text *words, const Scene *scene) {
+    scene->move->technique->wording->explain(words, scene->board, scene->move);
+    if (words->length <= LONGEST_DESCRIPTION)
+        return;
+    words->length = LONGEST_DESCRIPTION;
+    while (words->length && words->bytes[words->length - 1] != '.')
+        words->length--;
+    text_add(words, " And so on. ");
+    narrate_result(words, scene->move);
+}
+
+static void write_head(Text *out, const Scene *scene, const Text *title, int height) {
+    text_printf(out,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%d\" "
+                "height=\"%d\" role=\"img\" font-family=\"system-ui, 'Segoe UI', Helvetica, Arial, "
+                "sans-serif\" font-size=\"15\" font-weight=\"700\" text-anchor=\"middle\" "
+                "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>",
+                BOARD_SIZE + 12, height, BOARD_SIZE + 12, height);
+    write_escaped(out, title->bytes, title->length);
+    text_add(out, "</title>\n<desc>");
+    Text words = {0};
+    (scene->move ? describe_move : describe_position)(&words, scene);
+    write_escaped(out, words.bytes, words.length);
+    text_free(&words);
+    text_add(out, "</desc>\n");
+    write_arrowheads(out);
+    text_printf(out,
+                "<rect class=\"paper\" width=\"%d\" height=\"%d\" rx=\"10\" fill=\"#ffffff\"/>\n",
+                BOARD_SIZE + 12, height);
+}
+
+static void write_layers(Text *out, const Canvas *canvas, Layer first, Layer last) {
+    static const char *const NAMES[LAYERS] = {"shade",   "areas", "cluster-links", "links",
+                                              "colours", "nodes", "result",        "words"};
+    for (Layer layer = first; layer <= last; layer++) {
+        if (!canvas->layers[layer].length)
+            continue;
+        text_printf(out, "<g data-layer=\"%s\">", NAMES[layer]);
+        text_bytes(out, canvas->layers[layer].bytes, canvas->layers[layer].length);
+        text_add(out, "</g>\n");
+    }
+}
+
+/* The proofs' links are routed before the clusters', and so get the clearest courses. */
+static void draw_move(Canvas *canvas, const Position *position) {
+    router_avoid_digits(&canvas->router, position);
+    draw_pattern(canvas);
+    draw_colours(canvas);
+    draw_result(canvas);
+    draw_proofs(canvas);
+    draw_cluster_links(canvas);
+}
+
+void svg_draw(Text *out, const Scene *scene) {
+    Canvas canvas = {.board = scene->board, .move = scene->move};
+    if (scene->move)
+        draw_move(&canvas, scene->position);
+    draw_mistakes(&canvas, scene->mistakes);
+
+    Text title = {0};
+    Text legend = {0};
+    write_title(&title, scene);
+    int height = write_legend(&legend, &canvas, text_string(&title));
+
+    write_head(out, scene, &title, height);
+    write_layers(out, &canvas, LAYER_SHADE, LAYER_SHADE);
+    write_rules(out);
+    write_layers(out, &canvas, LAYER_AREAS, LAYER_LINKS);
+    write_digits(out, scene->position, &canvas);
+    write_layers(out, &canvas, LAYER_COLOURS, LAYER_WORDS);
+    text_bytes(out, legend.bytes, legend.length);
+    text_add(out, "</svg>\n");
+
+    text_free(&title);
+    text_free(&legend);
+    canvas_free(&canvas);
+}
