@@ -1,0 +1,18 @@
+/* The ways in which a request can be refused. */
+#pragma once
+
+#include "api/api.h"
+
+typedef enum {
+    PROBLEM_INVALID_JSON,
+    PROBLEM_UNKNOWN_FIELD,
+    PROBLEM_MISSING_FIELD,
+    PROBLEM_INVALID_FIELD,
+    PROBLEM_UNKNOWN_TECHNIQUE,
+    PROBLEM_UNREADABLE_POSITION,
+    PROBLEM_TOO_MANY_PUZZLES,
+} ProblemKind;
+
+/* Fills in the problem and returns false. `field` may be "". */
+bool refuse(Problem *problem, ProblemKind kind, const char *field, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));

@@ -1,0 +1,45 @@
+/* The replies in each format. The routes work the answer out, and a Style writes it down. */
+#pragma once
+
+#include "api/request.h"
+#include "check/check.h"
+#include "diagnosis/diagnosis.h"
+
+typedef struct {
+    Text *out;
+    size_t start; /* where the reply begins in `out` */
+    const Request *request;
+    const Diagnosis *diagnosis;
+} Reply;
+
+/* A path is written as it is found: a start, each step with the board before it, and an end. */
+typedef struct {
+    const char *content_type;
+    void (*hint)(const Reply *reply, const Move *move); /* `move` may be NULL */
+    void (*hints)(const Reply *reply, MoveList list);
+    void (*path_start)(const Reply *reply);
+    void (*path_step)(const Reply *reply, int number, const Board *board, const Move *move);
+    void (*path_end)(const Reply *reply, const Board *board, Rating rating);
+    void (*verdict)(Text *out, const Verdict *verdict);
+} Style;
+
+extern const Style STYLE_JSON;
+extern const Style STYLE_TEXT;
+extern const Style STYLE_SVG; /* only `hint` */
+
+/* The position that was read, moved on to this board. */
+static inline Position position_at(const Diagnosis *diagnosis, const Board *board) {
+    Position position = diagnosis->position;
+    board_store(board, &position);
+    return position;
+}
+
+static inline CellSet mistaken_cells(const Diagnosis *diagnosis) {
+    CellSet cells = 0;
+    for (int i = 0; i < diagnosis->mistake_count; i++)
+        cells |= diagnosis->mistakes[i].cells;
+    return cells;
+}
+
+#define SOLVED_WORDS "Solved: every cell is filled, and all are right."
+#define STUCK_WORDS "Stuck: the allowed techniques find no move."

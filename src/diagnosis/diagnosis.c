@@ -1,0 +1,35 @@
+#include "diagnosis/diagnosis.h"
+
+#include "diagnosis/mistakes.h"
+#include "diagnosis/remarks.h"
+
+/* Some programs keep a filled cell's own digit as its mark, which is not stale. */
+static CellSet cells_with_stale_marks(const Position *written, const Board *board) {
+    CellSet stale = 0;
+    for (Cell cell = 0; cell < CELLS; cell++)
+        if (written->marks[cell] & ~(board_marks(board, cell) | bit(written->grid[cell]) >> 1))
+            stale |= CELL_BIT[cell];
+    return stale;
+}
+
+void diagnose(Diagnosis *diagnosis, const Position *written, Stop *stop) {
+    diagnosis->warning_count = diagnosis->mistake_count = 0;
+    diagnosis->repaired = false;
+    diagnosis->messages = (Text){0};
+    diagnosis->position = *written;
+    board_load(&diagnosis->board, written);
+    board_store(&diagnosis->board, &diagnosis->position);
+    diagnosis->solutions = solve_board(&diagnosis->board, stop);
+
+    CellSet stale = cells_with_stale_marks(written, &diagnosis->board);
+    if (stale)
+        warn_stale_marks(diagnosis, stale);
+    if (diagnosis->solutions.count == SOLUTIONS_MANY)
+        warn_several_solutions(diagnosis);
+    if (diagnosis->solutions.count == SOLUTIONS_NONE)
+        find_mistakes(diagnosis, written, stop);
+}
+
+void diagnosis_free(Diagnosis *diagnosis) {
+    text_free(&diagnosis->messages);
+}

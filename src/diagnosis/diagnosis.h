@@ -1,0 +1,35 @@
+/* What there is to say about a position before any hint: warnings, mistakes and their repair. */
+#pragma once
+
+#include "base/text.h"
+#include "board/solver.h"
+
+typedef struct {
+    CellSet cells;
+    const char *type;
+    size_t message; /* where it starts in Diagnosis.messages */
+} Remark;
+
+/* A house holds at most four duplicates, a cell one wrong digit, and the rest are said once. */
+enum { MAX_WARNINGS = 2, MAX_MISTAKES = 4 * HOUSES + CELLS + 3 };
+
+typedef struct {
+    Position position; /* as it was read, with the board's marks in every open cell */
+    Board board;
+    Solutions solutions; /* within the marks; there are mistakes exactly when there is none */
+    int warning_count;
+    int mistake_count;
+    Remark warnings[MAX_WARNINGS];
+    Remark mistakes[MAX_MISTAKES];
+    bool repaired;
+    Position repair; /* if `repaired`: a position with no mistake */
+    Text messages;
+} Diagnosis;
+
+/* The result means nothing once `stop` is set, but must be freed all the same. */
+void diagnose(Diagnosis *diagnosis, const Position *written, Stop *stop);
+void diagnosis_free(Diagnosis *diagnosis);
+
+static inline const char *remark_message(const Diagnosis *diagnosis, const Remark *remark) {
+    return diagnosis->messages.bytes + remark->message;
+}

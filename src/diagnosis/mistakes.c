@@ -1,0 +1,202 @@
+/* The repair goes in two stages: first the filled cells are made solvable, then the marks. */
+#include "diagnosis/mistakes.h"
+
+#include "diagnosis/remarks.h"
+
+static CellSet filled_cells(const uint8_t grid[CELLS]) {
+    CellSet cells = 0;
+    for (Cell cell = 0; cell < CELLS; cell++)
+        cells |= grid[cell] ? CELL_BIT[cell] : 0;
+    return cells;
+}
+
+static CellSet cells_holding(const uint8_t grid[CELLS], int printed) {
+    CellSet cells = 0;
+    for (Cell cell = 0; cell < CELLS; cell++)
+        cells |= grid[cell] == printed ? CELL_BIT[cell] : 0;
+    return cells;
+}
+
+/* The board that has only these cells of the grid filled, and every legal mark. */
+static Board board_with(const uint8_t grid[CELLS], CellSet filled) {
+    Position position = {0};
+    Board board;
+    FOR_EACH_CELL (cell, filled)
+        position.grid[cell] = grid[cell];
+    board_load(&board, &position);
+    return board;
+}
+
+static bool solvable_with(const uint8_t grid[CELLS], CellSet filled, Stop *stop) {
+    Board board = board_with(grid, filled);
+    return !stop_requested(stop) && solve_board(&board, stop).count != SOLUTIONS_NONE;
+}
+
+/* Those of `suspects` whose digit is in no solution of the `trusted` cells. */
+static CellSet impossible_digits(const uint8_t grid[CELLS], CellSet trusted, CellSet suspects,
+                                 Stop *stop) {
+    Board board = board_with(grid, trusted);
+    CandidateSet possible = solve_possible(&board, stop);
+    CellSet impossible = 0;
+    FOR_EACH_CELL (cell, suspects)
+        if (!cells_has(possible.of[grid[cell] - 1], cell))
+            impossible |= CELL_BIT[cell];
+    return impossible;
+}
+
+/* Cells that clash in a line and in a box at once are reported in the house that shows most. */
+static bool said_elsewhere(House house, CellSet clash, CellSet holders) {
+    FOR_EACH_BIT (other, common_houses(clash) & ~bit(house))
+        if (other < house || (holders & HOUSE_CELLS[other]) != clash)
+            return true;
+    return false;
+}
+
+static CellSet find_duplicates(Diagnosis *diagnosis, CellSet clues) {
+    CellSet clashing = 0;
+    for (int printed = 1; printed <= DIGITS; printed++) {
+        CellSet holders = cells_holding(diagnosis->position.grid, printed);
+        for (House house = 0; house < HOUSES; house++) {
+            CellSet clash = holders & HOUSE_CELLS[house];
+            if (!cells_several(clash) || said_elsewhere(house, clash, holders))
+                continue;
+            report_duplicate(diagnosis, house, clash, cells_several(clash & clues));
+            clashing |= clash;
+        }
+    }
+    return clashing;
+}
+
+static CellSet clashing_among(const uint8_t grid[CELLS], CellSet cells) {
+    CellSet clashing = 0;
+    FOR_EACH_CELL (cell, cells)
+        if (PEERS[cell] & cells & cells_holding(grid, grid[cell]))
+            clashing |= CELL_BIT[cell];
+    return clashing;
+}
+
+/* Marks that a cleared digit had ruled out come back everywhere, so none singles out a cell. */
+static void clear_cells(Position *repair, CellSet cells) {
+    FOR_EACH_CELL (cell, cells) {
+        FOR_EACH_CELL (peer, PEERS[cell])
+            if (repair->marks[peer])
+                repair->marks[peer] |= (uint16_t)bit(repair->grid[cell] - 1);
+        repair->grid[cell] = 0;
+        repair->marks[cell] = 0;
+    }
+}
+
+/* Keeps each entry, in reading order, that leaves a solution; returns the others. */
+static CellSet incompatible_entries(const uint8_t grid[CELLS], CellSet clues, CellSet entries,
+                                    Stop *stop) {
+    if (solvable_with(grid, clues | entries, stop))
+        return 0;
+    CellSet kept = clues;
+    FOR_EACH_CELL (cell, entries)
+        if (solvable_with(grid, kept | CELL_BIT[cell], stop))
+            kept |= CELL_BIT[cell];
+    return entries & ~kept;
+}
+
+static bool repair_entries(Diagnosis *diagnosis, Stop *stop) {
+    const uint8_t *grid = diagnosis->position.grid;
+    CellSet clues = filled_cells(diagnosis->position.givens);
+    CellSet entries = filled_cells(grid) & ~clues;
+    find_duplicates(diagnosis, clues);
+    if (clashing_among(grid, clues))
+        return false;
+    if (!solvable_with(grid, clues, stop)) {
+        report_impossible_clues(diagnosis);
+        return false;
+    }
+    CellSet cleared = impossible_digits(grid, clues, entries, stop);
+    FOR_EACH_CELL (cell, cleared)
+        report_wrong_digit(diagnosis, cell);
+    cleared |= clashing_among(grid, entries & ~cleared);
+    CellSet incompatible = incompatible_entries(grid, clues, entries & ~cleared, stop);
+    if (incompatible)
+        report_incompatible_entries(diagnosis, incompatible);
+    clear_cells(&diagnosis->repair, cleared | incompatible);
+    return true;
+}
+
+static CellSet blocked_cells(const uint8_t grid[CELLS], CellSet filled) {
+    Board board = board_with(grid, filled);
+    return board.open & ~candidates_cells(&board.candidates);
+}
+
+/* Any digit may be a clue, so only duplicates are cleared, and not one that is plainly right. */
+static bool repair_without_givens(Diagnosis *diagnosis, Stop *stop) {
+    const uint8_t *grid = diagnosis->position.grid;
+    CellSet clashing = find_duplicates(diagnosis, 0);
+    CellSet trusted = filled_cells(grid) & ~clashing;
+    if (!solvable_with(grid, trusted, stop)) {
+        report_impossible_grid(diagnosis, blocked_cells(grid, trusted) & ~clashing);
+        return false;
+    }
+    CellSet kept = clashing & ~impossible_digits(grid, trusted, clashing, stop);
+    kept &= ~clashing_among(grid, kept);
+    if (!solvable_with(grid, trusted | kept, stop))
+        kept = 0;
+    clear_cells(&diagnosis->repair, clashing & ~kept);
+    return true;
+}
+
+static bool marks_solvable(const Position *position, Stop *stop) {
+    Board board;
+    board_load(&board, position);
+    return !stop_requested(stop) && solve_board(&board, stop).count != SOLUTIONS_NONE;
+}
+
+/* The noted cells whose marks hold no digit of any solution of the filled cells. */
+static CellSet cells_without_true_mark(const Position *position, Stop *stop) {
+    Board board = board_with(position->grid, filled_cells(position->grid));
+    CandidateSet possible = solve_possible(&board, stop);
+    CellSet lacking = 0;
+    FOR_EACH_CELL (cell, board.open) {
+        CellSet hopeful = 0;
+        FOR_EACH_BIT (digit, position->marks[cell])
+            hopeful |= possible.of[digit];
+        if (position->marks[cell] && !cells_has(hopeful, cell))
+            lacking |= CELL_BIT[cell];
+    }
+    return lacking;
+}
+
+/* Keeps each cell's notes, in reading order, that leave a solution; returns the others. */
+static CellSet drop_incompatible_marks(Position *repair, Stop *stop) {
+    Position noted = *repair;
+    CellSet dropped = 0;
+    memset(repair->marks, 0, sizeof repair->marks);
+    FOR_EACH_CELL (cell, cells_holding(repair->grid, 0)) {
+        repair->marks[cell] = noted.marks[cell];
+        if (noted.marks[cell] && !marks_solvable(repair, stop)) {
+            repair->marks[cell] = 0;
+            dropped |= CELL_BIT[cell];
+        }
+    }
+    return dropped;
+}
+
+static void repair_marks(Diagnosis *diagnosis, Stop *stop) {
+    Position *repair = &diagnosis->repair;
+    CellSet lacking = cells_without_true_mark(repair, stop);
+    if (lacking)
+        report_missing_candidates(diagnosis, lacking);
+    FOR_EACH_CELL (cell, lacking)
+        repair->marks[cell] = 0;
+    if (!marks_solvable(repair, stop))
+        report_incompatible_marks(diagnosis, drop_incompatible_marks(repair, stop));
+}
+
+void find_mistakes(Diagnosis *diagnosis, const Position *written, Stop *stop) {
+    diagnosis->repair = *written;
+    diagnosis->repaired = written->has_givens ? repair_entries(diagnosis, stop)
+                                              : repair_without_givens(diagnosis, stop);
+    if (!diagnosis->repaired)
+        return;
+    repair_marks(diagnosis, stop);
+    Board board;
+    board_load(&board, &diagnosis->repair);
+    board_store(&board, &diagnosis->repair);
+}

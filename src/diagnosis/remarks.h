@@ -1,0 +1,17 @@
+/* The words of each warning and mistake. None of them is told a cell's true digit. */
+#pragma once
+
+#include "diagnosis/diagnosis.h"
+
+void warn_stale_marks(Diagnosis *diagnosis, CellSet cells);
+void warn_several_solutions(Diagnosis *diagnosis);
+
+void report_duplicate(Diagnosis *diagnosis, House house, CellSet cells, bool among_clues);
+void report_wrong_digit(Diagnosis *diagnosis, Cell cell);
+void report_missing_candidates(Diagnosis *diagnosis, CellSet cells);
+
+/* The four ways to have no solution. `blocked` cells have no legal digit. */
+void report_impossible_clues(Diagnosis *diagnosis);
+void report_impossible_grid(Diagnosis *diagnosis, CellSet blocked);
+void report_incompatible_entries(Diagnosis *diagnosis, CellSet taken_back);
+void report_incompatible_marks(Diagnosis *diagnosis, CellSet restored);

@@ -1,0 +1,81 @@
+#include "input/encoding.h"
+
+typedef enum { UTF_8, UTF_16_LITTLE, UTF_16_BIG } Encoding;
+
+enum { FIRST_SURROGATE = 0xd800, LAST_SURROGATE = 0xdfff, LAST_CODE = 0x10ffff };
+enum { REPLACEMENT = 0xfffd, SAMPLE_BYTES = 512 };
+
+/* Without a byte-order mark, UTF-16 shows in the zero halves of its ASCII characters. */
+static Encoding detect_encoding(Span text) {
+    if (span_starts(text, "\xff\xfe"))
+        return UTF_16_LITTLE;
+    if (span_starts(text, "\xfe\xff"))
+        return UTF_16_BIG;
+    size_t sample = text.length < SAMPLE_BYTES ? text.length : SAMPLE_BYTES;
+    if (!memchr(text.bytes, 0, sample))
+        return UTF_8;
+    size_t zeros[2] = {0};
+    for (size_t i = 0; i < sample; i++)
+        zeros[i % 2] += text.bytes[i] == 0;
+    if (zeros[0] + zeros[1] < sample / 4)
+        return UTF_8;
+    return zeros[1] > zeros[0] ? UTF_16_LITTLE : UTF_16_BIG;
+}
+
+/* Characters beyond 16 bits are never cells, so surrogates need not be paired. */
+static void add_unit(Text *out, unsigned unit) {
+    if (unit >= FIRST_SURROGATE && unit <= LAST_SURROGATE)
+        unit = REPLACEMENT;
+    if (unit < 0x80) {
+        text_char(out, (char)unit);
+        return;
+    }
+    if (unit < 0x800) {
+        text_char(out, (char)(0xc0 | unit >> 6));
+    } else {
+        text_char(out, (char)(0xe0 | unit >> 12));
+        text_char(out, (char)(0x80 | (unit >> 6 & 0x3f)));
+    }
+    text_char(out, (char)(0x80 | (unit & 0x3f)));
+}
+
+static Span convert_utf16(Span text, Encoding encoding, Text *storage) {
+    const unsigned char *bytes = (const unsigned char *)text.bytes;
+    size_t high = encoding == UTF_16_LITTLE;
+    for (size_t i = 0; i + 1 < text.length; i += 2)
+        add_unit(storage, (unsigned)bytes[i + high] << 8 | bytes[i + 1 - high]);
+    if (text.length % 2)
+        add_unit(storage, REPLACEMENT);
+    const char *converted = text_string(storage);
+    return (Span){converted, storage->length};
+}
+
+Span decode_text(Span bytes, Text *storage) {
+    if (!bytes.length)
+        return span_of("");
+    Encoding encoding = detect_encoding(bytes);
+    Span text = encoding == UTF_8 ? bytes : convert_utf16(bytes, encoding, storage);
+    return span_starts(text, "\xef\xbb\xbf") ? span_from(text, 3) : text;
+}
+
+size_t utf8_next(Span text, uint32_t *code) {
+    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text.bytes;
+    *code = bytes[0];
+    if (*code < 0x80)
+        return 1;
+    size_t size = 2 + (size_t)(*code >= 0xe0) + (size_t)(*code >= 0xf0);
+    if (*code < 0xc0 || *code >= 0xf8 || size > text.length)
+        return 0;
+    uint32_t value = *code & (0x7fU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        value = value << 6 | (bytes[i] & 0x3fU);
+    }
+    if (value < SMALLEST[size] || value > LAST_CODE ||
+        (value >= FIRST_SURROGATE && value <= LAST_SURROGATE))
+        return 0;
+    *code = value;
+    return size;
+}

@@ -1,0 +1,17 @@
+/* JSON as RFC 8259 has it, with no repeated key: cJSON alone lets much else through. */
+#pragma once
+
+#include "input/input.h"
+#include "input/span.h"
+
+/* A net costs two levels each time it nests, so this admits far deeper ones than Sudoku needs. */
+enum { MAX_JSON_DEPTH = 64 };
+
+/* The caller deletes the result. NULL, with the cause and the place, if it is not strict JSON. */
+cJSON *strict_json_parse(Span text, ReadError *error);
+
+/* "a string", "an array" and so on, for saying what was found. */
+const char *json_type_name(const cJSON *value);
+
+/* Whether it is a whole number within the bounds. */
+bool json_is_between(const cJSON *value, int lowest, int highest);

@@ -1,0 +1,131 @@
+#include "output/plain.h"
+
+/* The longest is "*1234567-8(+9)". */
+enum { MAX_GROUP = 16 };
+
+typedef struct {
+    size_t length;
+    char text[MAX_GROUP];
+} Group;
+
+typedef struct {
+    CandidateSet placed;
+    CandidateSet removed;
+    CellSet pattern;
+    CellSet mistakes;
+} Signs;
+
+static CellSet chain_cells(const Chain *chain) {
+    CellSet cells = 0;
+    for (int i = 0; i < chain->count; i++)
+        cells |= list_cells(chain->nodes[i]);
+    return cells;
+}
+
+static CellSet pattern_cells(const Move *move) {
+    CellSet cells = 0;
+    for (const PatternPart *part = move->pattern; part; part = part->next)
+        cells |= list_cells(part->candidates);
+    for (int i = 0; i < move->cluster_count; i++)
+        cells |= list_cells(move->clusters[i].sides[0]) | list_cells(move->clusters[i].sides[1]);
+    for (const Proof *proof = move->proofs; proof; proof = proof->next) {
+        if (proof->kind == PROOF_CHAIN)
+            cells |= chain_cells(&proof->chain);
+        for (int i = 0; proof->kind == PROOF_CASES && i < proof->branch_count; i++)
+            cells |= chain_cells(&proof->branches[i]);
+    }
+    return cells;
+}
+
+static DigitSet digits_at(const CandidateSet *set, Cell cell) {
+    DigitSet digits = 0;
+    for (Digit digit = 0; digit < DIGITS; digit++)
+        digits |= cells_has(set->of[digit], cell) ? bit(digit) : 0;
+    return digits;
+}
+
+static void add_digits(Group *group, const char *before, DigitSet digits, const char *after) {
+    if (!digits)
+        return;
+    char *end = stpcpy(group->text + group->length, before);
+    FOR_EACH_BIT (digit, digits)
+        *end++ = (char)('1' + digit);
+    group->length = (size_t)(stpcpy(end, after) - group->text);
+}
+
+static Group group_for(const Position *position, const Signs *signs, Cell cell) {
+    Group group = {1, " "};
+    if (cells_has(signs->mistakes | signs->pattern, cell))
+        group.text[0] = signs->mistakes ? '#' : '*';
+    DigitSet placed = digits_at(&signs->placed, cell);
+    DigitSet removed = digits_at(&signs->removed, cell);
+    DigitSet digits = position->grid[cell] ? bit(position->grid[cell] - 1) : position->marks[cell];
+    add_digits(&group, "", digits & ~placed & ~removed, "");
+    add_digits(&group, "-", removed, "");
+    add_digits(&group, "(+", placed, ")");
+    if (!digits)
+        group.text[group.length++] = '.';
+    return group;
+}
+
+static void repeat(Text *out, char character, size_t count) {
+    memset(text_extend(out, count), character, count);
+}
+
+static void write_border(Text *out, const size_t widths[9]) {
+    for (int column = 0; column < 9; column++) {
+        if (column % 3 == 0)
+            text_char(out, '+');
+        repeat(out, '-', widths[column] + 1);
+    }
+    text_add(out, "+\n");
+}
+
+static void write_row(Text *out, const Group groups[9], const size_t widths[9]) {
+    for (int column = 0; column < 9; column++) {
+        if (column % 3 == 0)
+            text_char(out, '|');
+        text_bytes(out, groups[column].text, groups[column].length);
+        repeat(out, ' ', widths[column] + 1 - groups[column].length);
+    }
+    text_add(out, "|\n");
+}
+
+static void write_key(Text *out, const Signs *signs) {
+    const char *meanings[] = {
+        signs->mistakes ? "# marks a mistake" : NULL,
+        signs->pattern ? "* marks the pattern" : NULL,
+        candidates_any(&signs->removed) ? "digits after - go" : NULL,
+        candidates_any(&signs->placed) ? "the digit after + is placed" : NULL,
+    };
+    size_t start = out->length;
+    for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++) {
+        if (meanings[i]) {
+            text_add(out, out->length == start ? "Key: " : "; ");
+            text_add(out, meanings[i]);
+        }
+    }
+    if (out->length != start)
+        text_add(out, ".\n");
+}
+
+void plain_grid(Text *out, const Position *position, const Move *move, CellSet mistakes) {
+    Signs signs = {.mistakes = mistakes};
+    if (move)
+        signs = (Signs){list_to_set(move->placements), list_to_set(move->eliminations),
+                        pattern_cells(move), 0};
+    Group groups[CELLS];
+    size_t widths[9] = {0};
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        groups[cell] = group_for(position, &signs, cell);
+        if (groups[cell].length > widths[column_of(cell)])
+            widths[column_of(cell)] = groups[cell].length;
+    }
+    for (int row = 0; row < 9; row++) {
+        if (row % 3 == 0)
+            write_border(out, widths);
+        write_row(out, &groups[9 * row], widths);
+    }
+    write_border(out, widths);
+    write_key(out, &signs);
+}
