@@ -16,3 +16,11 @@ foreach(source ${PROGRAMS})
     add_test(NAME ${name} COMMAND ${name})
   endif()
 endforeach()
+
+# A slice of a tool's work. Those that read $SUDOKU_CORPUS exit with 77 without it.
+function(add_tool_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+add_tool_test(corpus corpus)

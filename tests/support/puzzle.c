@@ -1,0 +1,173 @@
+#include "support/puzzle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void solve(Puzzle *puzzle) {
+    puzzle->solutions = solve_board(&puzzle->board, NULL);
+    puzzle->possible = (CandidateSet){0};
+    if (puzzle->solutions.count == SOLUTIONS_MANY)
+        puzzle->possible = solve_possible(&puzzle->board, NULL);
+    if (puzzle->solutions.count == SOLUTIONS_ONE)
+        FOR_EACH_CELL (cell, puzzle->board.open)
+            candidates_add(&puzzle->possible, candidate_at(cell, puzzle->solutions.grid[cell] - 1));
+}
+
+Puzzle puzzle_from_position(const Position *position) {
+    Puzzle puzzle = {.has_givens = position->has_givens};
+    memcpy(puzzle.givens, position->givens, CELLS);
+    board_load(&puzzle.board, position);
+    solve(&puzzle);
+    return puzzle;
+}
+
+static void require_81(size_t count, const char *text) {
+    if (count == CELLS)
+        return;
+    fprintf(stderr, "%zu cells, not 81, in \"%s\"\n", count, text);
+    abort();
+}
+
+static void read_grid(uint8_t grid[CELLS], const char *text) {
+    require_81(strlen(text), text);
+    for (Cell cell = 0; cell < CELLS; cell++)
+        grid[cell] = text[cell] >= '1' && text[cell] <= '9' ? (uint8_t)(text[cell] - '0') : 0;
+}
+
+static Position read_grids(const char *grid, const char *givens) {
+    Position position = {.has_givens = givens != NULL};
+    read_grid(position.grid, grid);
+    if (givens)
+        read_grid(position.givens, givens);
+    return position;
+}
+
+static uint16_t read_word(const char *word) {
+    DigitSet digits = 0;
+    for (; *word >= '1' && *word <= '9'; word++)
+        digits |= bit(*word - '1');
+    return (uint16_t)digits;
+}
+
+static void read_words(Position *position, const char *marks) {
+    size_t count = 0;
+    for (const char *at = marks + strspn(marks, " \n"); *at; at += strspn(at, " \n")) {
+        position->marks[count++ % CELLS] = read_word(at);
+        at += strcspn(at, " \n");
+    }
+    require_81(count, marks);
+}
+
+static void read_removals(Position *position, const char *marks) {
+    Conclusions gone = {0};
+    conclusions_parse(&gone, marks);
+    for (Cell cell = 0; cell < CELLS; cell++)
+        position->marks[cell] = ALL_DIGITS;
+    FOR_EACH_CANDIDATE (candidate, &gone.eliminations)
+        position->marks[cell_of(candidate)] &= (uint16_t)~bit(digit_of(candidate));
+}
+
+Puzzle puzzle_from(const char *grid, const char *marks, const char *givens) {
+    Position position = read_grids(grid, givens);
+    if (marks && marks[0] == 'r')
+        read_removals(&position, marks);
+    else if (marks && marks[0])
+        read_words(&position, marks);
+    return puzzle_from_position(&position);
+}
+
+Puzzle puzzle_from_json(const cJSON *request) {
+    Position position =
+        read_grids(string_field(request, "grid"), cJSON_GetStringValue(field(request, "givens")));
+    const cJSON *word;
+    Cell cell = 0;
+    cJSON_ArrayForEach (word, field(request, "candidates"))
+        position.marks[cell++ % CELLS] = read_word(word->valuestring);
+    return puzzle_from_position(&position);
+}
+
+Position puzzle_position(const Puzzle *puzzle) {
+    Position position = {.has_givens = puzzle->has_givens};
+    memcpy(position.givens, puzzle->givens, CELLS);
+    board_store(&puzzle->board, &position);
+    return position;
+}
+
+const uint8_t *puzzle_givens(const Puzzle *puzzle) {
+    return puzzle->has_givens ? puzzle->givens : NULL;
+}
+
+static void write_grid(Text *out, const uint8_t *grid) {
+    text_add(out, grid ? "\"" : "NULL");
+    for (Cell cell = 0; grid && cell < CELLS; cell++)
+        text_char(out, ".123456789"[grid[cell]]);
+    text_add(out, grid ? "\"" : "");
+}
+
+void puzzle_write(Text *out, const Puzzle *puzzle) {
+    Position unmarked = {0};
+    Board legal;
+    memcpy(unmarked.grid, puzzle->board.grid, CELLS);
+    board_load(&legal, &unmarked);
+    Conclusions gone = {.eliminations = legal.candidates};
+    candidates_subtract(&gone.eliminations, &puzzle->board.candidates);
+
+    text_add(out, "puzzle_from(");
+    write_grid(out, puzzle->board.grid);
+    text_add(out, ", \"");
+    conclusions_write(out, &gone);
+    text_add(out, "\", ");
+    write_grid(out, puzzle_givens(puzzle));
+    text_char(out, ')');
+}
+
+static Puzzle from_clues(const uint8_t clues[CELLS]) {
+    Position position = {.has_givens = true};
+    memcpy(position.grid, clues, CELLS);
+    memcpy(position.givens, clues, CELLS);
+    return puzzle_from_position(&position);
+}
+
+/* The three boxes on a diagonal share no line, so any filling of them can be finished. */
+static Solutions random_solution(Random *random) {
+    uint8_t grid[CELLS] = {0};
+    for (int box = 0; box < 9; box += 4) {
+        int digits[DIGITS];
+        random_order(random, digits, DIGITS);
+        for (int slot = 0; slot < 9; slot++)
+            grid[HOUSE_CELL[FIRST_BOX + box][slot]] = (uint8_t)(digits[slot] + 1);
+    }
+    return solve_grid(grid, NULL);
+}
+
+Puzzle puzzle_generate(Random *random) {
+    Solutions clues = random_solution(random);
+    int order[CELLS];
+    random_order(random, order, CELLS);
+    for (int i = 0; i < CELLS; i++) {
+        uint8_t digit = clues.grid[order[i]];
+        clues.grid[order[i]] = 0;
+        if (solve_grid(clues.grid, NULL).count != SOLUTIONS_ONE)
+            clues.grid[order[i]] = digit;
+    }
+    Puzzle puzzle = from_clues(clues.grid);
+    Symmetry symmetry = symmetry_random(random);
+    return symmetry_puzzle(&symmetry, &puzzle);
+}
+
+void puzzle_thin(Puzzle *puzzle, Random *random, int percent) {
+    CandidateSet false_marks = puzzle->board.candidates;
+    candidates_subtract(&false_marks, &puzzle->possible);
+    FOR_EACH_CANDIDATE (candidate, &false_marks)
+        if (random_below(random, 100) < percent)
+            board_eliminate(&puzzle->board, candidate);
+}
+
+void puzzle_loosen(Puzzle *puzzle, Random *random) {
+    uint8_t clues[CELLS];
+    memcpy(clues, puzzle->board.grid, CELLS);
+    do
+        clues[random_below(random, CELLS)] = 0;
+    while (solve_grid(clues, NULL).count == SOLUTIONS_ONE);
+    *puzzle = from_clues(clues);
+}
