@@ -51,8 +51,9 @@ static bool is_made_or_single(const Board *board, Candidate candidate) {
 }
 
 static bool judge_conclusions(const Case *test, const Outcome *outcome, Fault *fault) {
-    if (conclusions_equal(&test->expected, &(Conclusions){0}) && outcome->hints->child)
-        return fault_set(fault, "fires, but must not");
+    bool must_fire = !conclusions_equal(&test->expected, &(Conclusions){0});
+    if (must_fire != (outcome->hints->child != NULL))
+        return fault_set(fault, must_fire ? "finds nothing" : "fires, but must not");
     Board after = test->puzzle.board;
     FOR_EACH_CANDIDATE (candidate, &outcome->all.eliminations)
         board_eliminate(&after, candidate);
