@@ -1,0 +1,47 @@
+#include "techniques/colouring/finding.h"
+
+#include "move/difficulty.h"
+
+Finding finding_of_traps(Proof *proofs) {
+    Finding finding = {.proofs = proofs};
+    for (const Proof *proof = proofs; proof; proof = proof->next)
+        FOR_EACH_LISTED (victim, proof->eliminates)
+            candidates_add(&finding.eliminations, victim);
+    return finding;
+}
+
+Finding finding_of_wrap(Proof *proofs, const Colouring *colouring, int false_side) {
+    return (Finding){.proofs = proofs,
+                     .eliminations = colouring->sides[false_side].members,
+                     .placements = colouring->sides[!false_side].members};
+}
+
+int colouring_difficulty(const Proof *proof) {
+    int difficulty = proof_difficulty(proof);
+    if (proof->kind != PROOF_CASES || proof->branch_count > 2)
+        return difficulty;
+    int length = length_difficulty(proof_size(proof));
+    bool one_digit = difficulty - length == DIFFICULTY_DIGIT_NET;
+    return (one_digit ? DIFFICULTY_DIGIT_CHAIN : DIFFICULTY_CHAIN) + length;
+}
+
+int colouring_cost(int difficulty, int clusters, int nodes, bool trap, int size) {
+    enum { MOST_NODES = 127 };
+    int cost = difficulty * (MAX_CLUSTERS + 1) + clusters;
+    cost = cost * (MOST_NODES + 1) + (nodes < MOST_NODES ? nodes : MOST_NODES);
+    return (cost * 2 + trap) * CANDIDATES + size;
+}
+
+int finding_cost(const Finding *finding, int clusters, int size) {
+    return colouring_cost(colouring_difficulty(finding->proofs), clusters,
+                          proof_size(finding->proofs), !candidates_any(&finding->placements), size);
+}
+
+Move *offer_finding(Search *search, int cost, const Finding *finding) {
+    Move *move = search_offer(search, cost, &finding->eliminations, &finding->placements);
+    if (move) {
+        move->proofs = finding->proofs;
+        move->difficulty = colouring_difficulty(finding->proofs);
+    }
+    return move;
+}

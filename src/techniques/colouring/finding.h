@@ -1,0 +1,25 @@
+/* A proved colouring move that has yet to be offered. */
+#pragma once
+
+#include "techniques/colouring/colouring.h"
+#include "techniques/search.h"
+
+typedef struct {
+    Proof *proofs; /* the first gives the move its rule and its difficulty */
+    CandidateSet eliminations;
+    CandidateSet placements; /* empty for traps */
+    Candidate clash[2];      /* rules 1 and 2: the two of one colour that conflict */
+} Finding;
+
+Finding finding_of_traps(Proof *proofs);
+Finding finding_of_wrap(Proof *proofs, const Colouring *colouring, int false_side);
+
+/* The scale's value. Two cases make a chain, read from one branch's end to the other's. */
+int colouring_difficulty(const Proof *proof);
+
+/* Ranks by difficulty, then by fewer clusters, fewer nodes, wraps first and fewer candidates. */
+int colouring_cost(int difficulty, int clusters, int nodes, bool trap, int size);
+int finding_cost(const Finding *finding, int clusters, int size);
+
+/* The move with its proofs and its difficulty, or NULL as from search_offer. */
+Move *offer_finding(Search *search, int cost, const Finding *finding);

@@ -1,0 +1,45 @@
+/* 3D Medusa, and Simple Colouring, which is the same on one digit. */
+#include "techniques/colouring/rules.h"
+#include "techniques/finders.h"
+
+/* The smaller cluster wins. Between equals, a wrap does, and then the easier proof. */
+static int medusa_cost(int size, bool trap, int difficulty, int nodes) {
+    return ((size * 2 + trap) * 128 + difficulty) * 4096 + nodes;
+}
+
+static void offer_cluster(Search *search, const Colouring *colouring, const Ruling *ruling) {
+    bool trap = !ruling->wrap_rule;
+    if (!search_wants(search, medusa_cost(colouring->size, trap, 0, 0)))
+        return;
+    Web web = web_of(colouring);
+    Finding finding = prove_ruling(search->arena, colouring, &web, ruling);
+    int cost = medusa_cost(colouring->size, trap, colouring_difficulty(finding.proofs),
+                           proof_size(finding.proofs));
+    Move *move = offer_finding(search, cost, &finding);
+    if (!move)
+        return;
+    describe_ruling(search, move, &finding);
+    move->clusters[move->cluster_count++] = colouring_cluster(search->arena, colouring, NULL, 0);
+}
+
+/* Every link has exactly one true end, so exactly one colour of a cluster is true. */
+static void search_clusters(Search *search, const ClusterIndex *index) {
+    for (int cluster = index->count - 1; cluster >= 0; cluster--) {
+        if (!search_wants(search, medusa_cost(index->clusters[cluster].count, false, 0, 0)))
+            return;
+        Colouring colouring;
+        Ruling ruling;
+        colouring_start(&colouring, search->board, index, 2 * cluster);
+        if (apply_rules(search->analysis, &colouring, &ruling))
+            offer_cluster(search, &colouring, &ruling);
+    }
+}
+
+void find_medusa(Search *search, int variant) {
+    if (variant == COLOUR_ALL_DIGITS) {
+        search_clusters(search, analysis_clusters(search->analysis));
+        return;
+    }
+    FOR_EACH_BIT (digit, search->changed_digits)
+        search_clusters(search, analysis_digit_clusters(search->analysis, digit));
+}

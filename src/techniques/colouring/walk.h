@@ -1,0 +1,48 @@
+/* What follows from one assumption along the links of some clusters, nearest first. */
+#pragma once
+
+#include "move/move.h"
+
+/*
+ * Where a proof may run. Members follow all their links. A jump is a conflict that serves as a weak
+ * link only; if it lands outside the members, it is in a bivalue cell and follows that link alone.
+ */
+typedef struct {
+    const Board *board;
+    int first_kind; /* as in ClusterIndex */
+    CandidateSet members;
+    int jump_count;
+    const ClusterLink *jumps;
+    CellSet gaps; /* cells of three or more marks that two of the colours would empty */
+} Web;
+
+enum { UNLIMITED = 1 << 20 };
+
+typedef struct {
+    const Web *web;
+    int count;
+    int16_t order[CANDIDATES]; /* the candidates found true; the assumption comes first */
+    uint8_t marks[CANDIDATES];
+    int16_t nodes[CANDIDATES];  /* for a true one: the length of the chain that ends in it */
+    int16_t denied[CANDIDATES]; /* for a true one: the false end of its link */
+    int16_t cause[CANDIDATES];  /* for a false one: the true one that it conflicts with */
+} Walk;
+
+/* Which of the assumption's sets a walk may leave by. */
+enum { BY_CELL = 1, BY_HOUSE = 14, BY_ANY = 15 };
+
+/* Supposes `origin` true, and so the `doors` that it conflicts with false. Stops at `limit` nodes. */
+void walk_from(Walk *walk, const Web *web, Candidate origin, const CandidateSet *doors,
+               unsigned kinds, int limit);
+
+bool walk_reached(const Walk *walk, Candidate candidate);
+
+/* The nearest true candidate that conflicts with `victim`, or NONE. */
+Candidate walk_attacker(const Walk *walk, Candidate victim);
+
+/* These write the chain between the assumption, left out, and `end`. They return its length. */
+int walk_outwards(const Walk *walk, Candidate end, Candidate *path);
+int walk_inwards(const Walk *walk, Candidate end, Candidate *path);
+
+/* Adds to `ends` whatever one jump joins to `candidate`. */
+void add_jump_ends(const Web *web, Candidate candidate, CandidateSet *ends);
