@@ -21,7 +21,8 @@ static CellSet emptied_cells(const Colouring *colouring, int side) {
     return colouring->board->open & ~spared;
 }
 
-/* A house can be emptied only if it loses each of its places, so `probes` needs just one of them. */
+/* A house can be emptied only if it loses each of its places, so `probes` needs just one of them.
+ */
 static HouseSet emptied_houses(const Colouring *colouring, int side, Digit digit, CellSet probes) {
     const Side *sides = colouring->sides;
     CellSet coloured = sides[0].members.of[digit] | sides[1].members.of[digit];
@@ -94,7 +95,8 @@ static int list_rivals(const Side *side, Candidate member, int rule, Candidate *
     return count;
 }
 
-/* The assumption makes both `near` and `far` true, so the chain through their conflict refutes it. */
+/* The assumption makes both `near` and `far` true, so the chain through their conflict refutes it.
+ */
 static void prove_clash(Arena *arena, const Walk *walk, Candidate near, Candidate far,
                         Finding *best) {
     Candidate path[4 * CANDIDATES];
@@ -113,7 +115,8 @@ static void shortest_clash(Arena *arena, const Walk *walk, const Side *side, int
         if (2 * walk->nodes[near] >= nodes_to_match(best->proofs))
             return;
         Candidate rivals[CELLS];
-        int count = candidates_has(&side->members, near) ? list_rivals(side, near, rule, rivals) : 0;
+        int count =
+            candidates_has(&side->members, near) ? list_rivals(side, near, rule, rivals) : 0;
         for (int j = 0; j < count; j++)
             if (walk_reached(walk, rivals[j]) &&
                 walk->nodes[near] + walk->nodes[rivals[j]] < nodes_to_match(best->proofs))

@@ -1,6 +1,6 @@
 /*
- * The shortest proofs that a web holds. Each call returns NULL, or `best` where it takes one, unless
- * it finds a proof that is shorter.
+ * The shortest proofs that a web holds. Each call returns NULL, or `best` where it takes one,
+ * unless it finds a proof that is shorter.
  */
 #pragma once
 
@@ -22,7 +22,8 @@ Proof *shortest_cases(Arena *arena, const Walk *walk, SetList truths, Proof *bes
 Proof *shortest_gap(Arena *arena, const Web *web, Candidate victim, const CandidateSet *doors,
                     Proof *best);
 
-/* The branch that leads from `start` to the walk's assumption. Some true candidate must attack it. */
+/* The branch that leads from `start` to the walk's assumption. Some true candidate must attack it.
+ */
 Chain branch_from(Arena *arena, const Walk *walk, Candidate start);
 
 /* A proof for each victim, shared where one serves several; the shortest comes first. */

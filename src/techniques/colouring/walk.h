@@ -31,7 +31,8 @@ typedef struct {
 /* Which of the assumption's sets a walk may leave by. */
 enum { BY_CELL = 1, BY_HOUSE = 14, BY_ANY = 15 };
 
-/* Supposes `origin` true, and so the `doors` that it conflicts with false. Stops at `limit` nodes. */
+/* Supposes `origin` true, and so the `doors` that it conflicts with false. Stops at `limit` nodes.
+ */
 void walk_from(Walk *walk, const Web *web, Candidate origin, const CandidateSet *doors,
                unsigned kinds, int limit);
 
