@@ -1,0 +1,103 @@
+/*
+ * Bivalue universal graves: two digits for every open cell, such that no house has a digit more
+ * than twice. A house with n open cells has n digits to share 2n places, so each then has exactly
+ * two. Where the cells with more marks can choose their two in several ways, each way is a pattern.
+ */
+#include "analysis/deadly.h"
+
+typedef struct {
+    uint16_t once[HOUSES];
+    uint16_t twice[HOUSES];
+} Tally;
+
+typedef struct {
+    Analysis *analysis;
+    DeadlyList *list;
+    uint16_t cell_digits[CELLS];
+} BugSearch;
+
+static DigitSet digits_with_room(const Tally *tally, const Board *board, Cell cell) {
+    DigitSet digits = board_marks(board, cell);
+    FOR_EACH_BIT (house, CELL_HOUSES[cell])
+        digits &= ~(DigitSet)tally->twice[house];
+    return digits;
+}
+
+static void give_digits(BugSearch *search, Tally *tally, Cell cell, DigitSet digits) {
+    search->cell_digits[cell] = (uint16_t)digits;
+    FOR_EACH_BIT (house, CELL_HOUSES[cell]) {
+        tally->twice[house] |= (uint16_t)(tally->once[house] & digits);
+        tally->once[house] |= (uint16_t)digits;
+    }
+}
+
+static void add_bug(BugSearch *search) {
+    const Board *board = &search->analysis->board;
+    DeadlyPattern pattern = {.shape = DEADLY_BUG,
+                             .cells = board->open,
+                             .digits = board_digits_in(board, board->open),
+                             .cell_digits = search->cell_digits};
+    deadly_find_guardians(&pattern, board);
+    if (deadly_has_type(&pattern))
+        deadly_append(search->list, &search->analysis->scratch, &pattern);
+}
+
+/* The cell with the least choice goes first. Outside one box, none has more than one way. */
+static Cell most_constrained(const Tally *tally, const Board *board, CellSet cells) {
+    Cell best = cells_first(cells);
+    FOR_EACH_CELL (cell, cells)
+        if (count9(digits_with_room(tally, board, cell)) <
+            count9(digits_with_room(tally, board, best)))
+            best = cell;
+    return best;
+}
+
+static void choose_pairs(BugSearch *search, const Tally *tally, CellSet undecided) {
+    if (!undecided) {
+        add_bug(search);
+        return;
+    }
+    const Board *board = &search->analysis->board;
+    Cell cell = most_constrained(tally, board, undecided);
+    DigitSet digits = digits_with_room(tally, board, cell);
+    FOR_EACH_BIT (high, digits)
+        FOR_EACH_BIT (low, digits & (bit(high) - 1)) {
+            Tally next = *tally;
+            give_digits(search, &next, cell, bit(low) | bit(high));
+            choose_pairs(search, &next, undecided & ~CELL_BIT[cell]);
+        }
+}
+
+/* Every type needs some cell that sees all the guarded ones. */
+static bool have_common_peer(CellSet cells) {
+    CellSet peers = ALL_CELLS;
+    while (cells && peers)
+        peers &= PEERS[cells_pop(&cells)];
+    return peers != 0;
+}
+
+static void add_bugs(DeadlyList *list, Analysis *analysis) {
+    const Board *board = &analysis->board;
+    CellSet bivalue = board_bivalue_cells(board);
+    CellSet guarded = board->open & ~bivalue;
+    if (!guarded || !have_common_peer(guarded))
+        return;
+    BugSearch search = {.analysis = analysis, .list = list};
+    Tally tally = {0};
+    FOR_EACH_CELL (cell, bivalue) {
+        if (digits_with_room(&tally, board, cell) != board_marks(board, cell))
+            return;
+        give_digits(&search, &tally, cell, board_marks(board, cell));
+    }
+    choose_pairs(&search, &tally, guarded);
+}
+
+DeadlyList analysis_bugs(Analysis *analysis) {
+    DeadlyList *list = analysis->cache[CACHE_BUG];
+    if (!list) {
+        analysis->cache[CACHE_BUG] = list = ARENA_NEW(&analysis->scratch, DeadlyList);
+        if (analysis->unique)
+            add_bugs(list, analysis);
+    }
+    return *list;
+}

@@ -1,0 +1,138 @@
+#include "techniques/uniqueness/corner_chain.h"
+
+/* The supposed digit belongs to the opposite corner too, and the other digit to its neighbours. */
+static Candidate filling_at(const DeadlyPattern *rectangle, Candidate supposed, Cell corner) {
+    Digit digit = digit_of(supposed);
+    bool neighbour = cells_has(PEERS[cell_of(supposed)], corner);
+    return candidate_at(corner, neighbour ? first_bit(rectangle->digits ^ bit(digit)) : digit);
+}
+
+static SlotSet rivals_in(const Board *board, Candidate candidate, int kind) {
+    const Membership *membership = &MEMBERSHIP[candidate];
+    return board->slots[membership->set[kind]] & ~(SlotSet)membership->slot[kind];
+}
+
+/* The first set in which `cause` rules out every rival of `effect`, or NONE. */
+static SetId forcing_set(const Board *board, Candidate cause, Candidate effect, HouseSet houses,
+                         bool *had_rivals) {
+    SetId lone = NONE;
+    for (int kind = 0; kind < 4; kind++) {
+        SetId set = MEMBERSHIP[effect].set[kind];
+        if (!set_is_cell(set) && !(houses & bit(set_house(set))))
+            continue;
+        SlotSet rivals = rivals_in(board, effect, kind);
+        bool forced = true;
+        FOR_EACH_BIT (slot, rivals)
+            forced = forced && conflict(cause, SET_MEMBER[set][slot]);
+        *had_rivals = rivals != 0;
+        if (forced && rivals)
+            return set;
+        if (forced)
+            lone = set;
+    }
+    *had_rivals = false;
+    return lone;
+}
+
+/* Breadth first. One cause is always enough: a corner rules out all that its neighbours would. */
+static CornerChain follow(const Board *board, const DeadlyPattern *rectangle, Candidate supposed,
+                          HouseSet houses, CellSet corners) {
+    CornerChain chain = {1, {{supposed, NONE, NONE}}};
+    for (int cause = 0; cause < chain.count; cause++)
+        FOR_EACH_CELL (corner, corners) {
+            Candidate effect = filling_at(rectangle, supposed, corner);
+            bool had_rivals = false;
+            SetId set = forcing_set(board, chain.steps[cause].placed, effect, houses, &had_rivals);
+            if (set == NONE)
+                continue;
+            chain.steps[chain.count++] = (CornerStep){effect, set, had_rivals ? cause : NONE};
+            corners &= ~CELL_BIT[corner];
+        }
+    return corners ? (CornerChain){0} : chain;
+}
+
+CornerChain corner_chain_find(const Board *board, const DeadlyPattern *rectangle,
+                              Candidate supposed, HouseSet houses) {
+    CornerChain best = {0};
+    FOR_EACH_CELL (corner, rectangle->cells)
+        if (!board_has(board, filling_at(rectangle, supposed, corner)))
+            return best;
+    CellSet others = rectangle->cells & ~CELL_BIT[cell_of(supposed)];
+    CellSet optional = others & ~rectangle->guarded;
+    CellSet used = 0;
+    do {
+        CellSet corners = (others & rectangle->guarded) | used;
+        if (!best.count || cells_count(corners) + 1 < best.count) {
+            CornerChain chain = follow(board, rectangle, supposed, houses, corners);
+            best = chain.count ? chain : best;
+        }
+        used = (used - optional) & optional;
+    } while (used);
+    return best;
+}
+
+static CandidateList list_rivals(Search *search, const CornerStep *step) {
+    CandidateSet rivals = list_to_set(list_of_members(search->arena, search->board, step->via));
+    candidates_remove(&rivals, step->placed);
+    return list_of_set(search->arena, &rivals);
+}
+
+/* The steps run backwards: a corner's guardians deny its digit, and so on to the supposition. */
+static Chain branch_from(Search *search, const UniquenessFacts *facts, const CornerChain *chain,
+                         int index) {
+    Chain branch = chain_new(search->arena, 2 * chain->count - 1);
+    Cell corner = cell_of(chain->steps[index].placed);
+    branch.nodes[0] = list_guardians(search, &facts->pattern, CELL_BIT[corner]);
+    int last = 0;
+    for (; index > 0; index = chain->steps[index].cause, last += 2) {
+        const CornerStep *step = &chain->steps[index];
+        branch.nodes[last + 1] = list_of_one(search->arena, step->placed);
+        branch.links[last] = via_shared(branch.nodes[last], branch.nodes[last + 1]);
+        branch.nodes[last + 2] = list_rivals(search, step);
+        branch.links[last + 1] = via_set(step->via);
+    }
+    branch.count = last + 1;
+    return branch;
+}
+
+/* Two branches from one truth are a single chain, with that truth as a strong link. */
+static Chain join_branches(Arena *arena, Chain left, Via truth, Chain right) {
+    Chain chain = chain_new(arena, left.count + right.count);
+    chain_reverse(&left);
+    left.links[left.count - 1] = truth;
+    for (int i = 0; i < chain.count; i++) {
+        chain.nodes[i] = i < left.count ? left.nodes[i] : right.nodes[i - left.count];
+        chain.links[i] = i < left.count ? left.links[i] : right.links[i - left.count];
+    }
+    return chain;
+}
+
+static Proof *prove_by_branches(Search *search, const UniquenessFacts *facts,
+                                const CornerChain *chain) {
+    CandidateList supposed = list_of_one(search->arena, chain->steps[0].placed);
+    Proof *cases =
+        proof_cases(search->arena, supposed, facts->truth, cells_count(facts->pattern.guarded));
+    int count = 0;
+    for (int i = 0; i < chain->count; i++)
+        if (cells_has(facts->pattern.guarded, cell_of(chain->steps[i].placed)))
+            cases->branches[count++] = branch_from(search, facts, chain, i);
+    if (count != 2)
+        return cases;
+    Chain joined =
+        join_branches(search->arena, cases->branches[0], facts->truth, cases->branches[1]);
+    return proof_chain(search->arena, supposed, joined, false);
+}
+
+/* A corner that was a single all along has no strong link to offer, so it takes a net. */
+Proof *corner_chain_prove(Search *search, const UniquenessFacts *facts, const CornerChain *chain) {
+    bool linked = true;
+    for (int i = 1; i < chain->count; i++)
+        linked = linked && chain->steps[i].cause != NONE;
+    if (linked)
+        return prove_by_branches(search, facts, chain);
+    Proof *net = proof_net(search->arena, chain->steps[0].placed, facts->truth, chain->count - 1);
+    for (int i = 1; i < chain->count; i++)
+        net->steps[i - 1] =
+            (NetStep){.place = chain->steps[i].placed, .via = via_set(chain->steps[i].via)};
+    return net;
+}

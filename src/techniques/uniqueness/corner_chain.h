@@ -1,0 +1,14 @@
+/* Following one corner's digit round a rectangle, by singles in the corners alone. */
+#pragma once
+
+#include "techniques/uniqueness/uniqueness.h"
+
+/*
+ * The fewest steps by which `supposed` leaves no guardian, with hidden singles taken only from
+ * `houses`. The count is 0 if there is no way.
+ */
+CornerChain corner_chain_find(const Board *board, const DeadlyPattern *rectangle,
+                              Candidate supposed, HouseSet houses);
+
+/* The proof that the chain's supposition is false. */
+Proof *corner_chain_prove(Search *search, const UniquenessFacts *facts, const CornerChain *chain);

@@ -1,0 +1,75 @@
+/* The rectangle rules that rest on where the two digits can go outside it. */
+#include "techniques/uniqueness/corner_chain.h"
+
+static void offer_supposition(Search *search, const DeadlyPattern *rectangle, Candidate supposed) {
+    CornerChain chain = corner_chain_find(search->board, rectangle, supposed, ALL_HOUSES);
+    if (!chain.count)
+        return;
+    Proposal proposal = {.effort = chain.count};
+    candidates_add(&proposal.eliminations, supposed);
+    UniquenessFacts *facts = NULL;
+    Move *move = offer_on_pattern(search, rectangle, &proposal, &facts);
+    if (!move)
+        return;
+    facts->chain = chain;
+    move_add_proof(move, corner_chain_prove(search, facts, &chain));
+}
+
+/* A digit that would force every guarded corner to a pattern digit would leave no guardian. */
+void offer_hidden_rectangle(Search *search, const DeadlyPattern *rectangle) {
+    const CandidateSet *solution = &search->analysis->solution;
+    FOR_EACH_CELL (corner, rectangle->cells)
+        FOR_EACH_BIT (digit, board_marks(search->board, corner) & rectangle->digits)
+            if (!cells_has(solution->of[digit], corner))
+                offer_supposition(search, rectangle, candidate_at(corner, digit));
+}
+
+static bool confined(const Board *board, const DeadlyPattern *rectangle, Digit digit,
+                     HouseSet lines) {
+    FOR_EACH_BIT (line, lines)
+        if (board_places(board, digit) & HOUSE_CELLS[line] & ~rectangle->cells)
+            return false;
+    return true;
+}
+
+static void offer_diagonal(Search *search, const DeadlyPattern *rectangle, CellSet diagonal,
+                           Digit digit, HouseSet lines) {
+    CornerChain chains[2];
+    int count = 0;
+    FOR_EACH_CELL (corner, diagonal) {
+        chains[count] =
+            corner_chain_find(search->board, rectangle, candidate_at(corner, digit), lines);
+        if (!chains[count++].count)
+            return;
+    }
+    Proposal proposal = {.type = 6, .effort = !cells_several(rectangle->guarded)};
+    proposal.eliminations.of[digit] = diagonal;
+    UniquenessFacts *facts = NULL;
+    Move *move = offer_on_pattern(search, rectangle, &proposal, &facts);
+    if (!move)
+        return;
+    facts->houses = lines;
+    facts->locked = digit;
+    move_add_pattern(search->arena, move, "locked",
+                     list_of_marks(search->arena, search->board, rectangle->cells, bit(digit)));
+    for (int i = 0; i < count; i++)
+        move_add_proof(move, corner_chain_prove(search, facts, &chains[i]));
+}
+
+/*
+ * The guardians lie on one diagonal, and two parallel sides have a pattern digit only in the
+ * corners. It fills one diagonal or the other, and on the guardians' it would leave none of them.
+ */
+void offer_type_6(Search *search, const DeadlyPattern *rectangle) {
+    CellSet diagonal = rectangle->cells & ~PEERS[cells_first(rectangle->guarded)];
+    if (rectangle->guarded & ~diagonal)
+        return;
+    HouseSet houses = 0;
+    FOR_EACH_CELL (corner, diagonal)
+        houses |= CELL_HOUSES[corner];
+    const HouseSet sides[] = {houses & ALL_ROWS, houses & ALL_COLUMNS};
+    FOR_EACH_BIT (digit, rectangle->digits)
+        for (int i = 0; i < 2; i++)
+            if (confined(search->board, rectangle, digit, sides[i]))
+                offer_diagonal(search, rectangle, diagonal, digit, sides[i]);
+}

@@ -1,0 +1,71 @@
+/* What every uniqueness move has in common: its premise, difficulty, truth and highlights. */
+#include "techniques/uniqueness/uniqueness.h"
+
+enum { RECTANGLE_DIFFICULTY = 45, LONG_LOOP_DIFFICULTY = 50, BUG_DIFFICULTY = 56 };
+
+static int shape_difficulty(const DeadlyPattern *pattern, int type) {
+    if (pattern->shape == DEADLY_BUG)
+        return BUG_DIFFICULTY + (type > 1);
+    int cells = cells_count(pattern->cells);
+    return cells >= 10 ? LONG_LOOP_DIFFICULTY : RECTANGLE_DIFFICULTY + (cells - 4) / 2;
+}
+
+/* After difficulty: fewer cells, then a pattern that is all there to be seen, then less effort. */
+static int cost_of(const Board *board, const DeadlyPattern *pattern, int difficulty, int effort) {
+    int cost = difficulty * (CELLS + 1) + cells_count(pattern->cells);
+    return (cost * 2 + !deadly_is_whole(pattern, board)) * 32 + effort;
+}
+
+CandidateList list_guardians(Search *search, const DeadlyPattern *pattern, CellSet cells) {
+    CandidateSet guardians = {0};
+    FOR_EACH_CELL (cell, cells)
+        candidates_add_digits(&guardians, cell, deadly_guardians(pattern, search->board, cell));
+    return list_of_set(search->arena, &guardians);
+}
+
+static UniquenessFacts *facts_for(Arena *arena, const DeadlyPattern *pattern, int type) {
+    Deadly *deadly = ARENA_NEW(arena, Deadly);
+    deadly->cells = pattern->cells;
+    FOR_EACH_CELL (cell, pattern->cells)
+        deadly->digits[cell] = (uint16_t)deadly_digits(pattern, cell);
+    UniquenessFacts *facts = ARENA_NEW(arena, UniquenessFacts);
+    facts->pattern = *pattern;
+    facts->pattern.cell_digits = deadly->digits;
+    facts->pattern.next = NULL;
+    facts->truth = via_deadly(deadly);
+    facts->type = type;
+    return facts;
+}
+
+/* A BUG is the whole grid, so only its guarded cells are worth pointing out. */
+static void highlight(Search *search, Move *move, const DeadlyPattern *pattern) {
+    CandidateSet marks = {0};
+    FOR_EACH_CELL (cell, pattern->shape == DEADLY_BUG ? pattern->guarded : pattern->cells)
+        candidates_add_digits(&marks, cell, deadly_digits(pattern, cell));
+    candidates_intersect(&marks, &search->board->candidates);
+    move_add_pattern(search->arena, move, "deadly", list_of_set(search->arena, &marks));
+    move_add_pattern(search->arena, move, "guardian",
+                     list_guardians(search, pattern, pattern->guarded));
+}
+
+Move *offer_on_pattern(Search *search, const DeadlyPattern *pattern, const Proposal *proposal,
+                       UniquenessFacts **facts) {
+    static const char *const TYPE_NAMES[] = {NULL, "Type 1", "Type 2", "Type 3", "Type 4"};
+    if (!candidates_any(&proposal->eliminations))
+        return NULL;
+    int difficulty = shape_difficulty(pattern, proposal->type) + proposal->surcharge;
+    int cost = cost_of(search->board, pattern, difficulty, proposal->effort);
+    if (!search_wants(search, cost) || !deadly_premise_holds(pattern, search->analysis))
+        return NULL;
+    Move *move = search_offer(search, cost, &proposal->eliminations, NULL);
+    if (!move)
+        return NULL;
+    move->difficulty = difficulty;
+    move->facts = *facts = facts_for(search->arena, pattern, proposal->type);
+    if (pattern->shape == DEADLY_EXTENDED) {
+        move->rule = TYPE_NAMES[proposal->type];
+        move->rule_number = proposal->type;
+    }
+    highlight(search, move, pattern);
+    return move;
+}

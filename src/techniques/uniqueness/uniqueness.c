@@ -1,0 +1,53 @@
+/*
+ * The finders: each pairs a list of deadly patterns with a rule. Were no guardian of a pattern
+ * true, its cells could be refilled to give a second solution; so where there is only one, a
+ * guardian is.
+ */
+#include "techniques/uniqueness/uniqueness.h"
+
+#include "techniques/finders.h"
+
+typedef void Rule(Search *search, const DeadlyPattern *pattern);
+
+/* Type 2 where the guardians are not along one side. */
+static void offer_type_5(Search *search, const DeadlyPattern *rectangle) {
+    if (!common_houses(rectangle->guarded))
+        offer_type_2(search, rectangle);
+}
+
+static Rule *const TYPES[] = {NULL,         offer_type_1, offer_type_2, offer_type_3,
+                              offer_type_4, offer_type_5, offer_type_6};
+
+static void apply(Search *search, Rule *rule, DeadlyList patterns) {
+    FOR_EACH_DEADLY(pattern, patterns)
+    rule(search, pattern);
+}
+
+void find_unique_rectangle(Search *search, int variant) {
+    Analysis *analysis = search->analysis;
+    apply(search, TYPES[variant],
+          variant == 6 ? analysis_tight_rectangles(analysis) : analysis_rectangles(analysis));
+}
+
+void find_hidden_rectangle(Search *search, int variant) {
+    (void)variant;
+    apply(search, offer_hidden_rectangle, analysis_tight_rectangles(search->analysis));
+}
+
+void find_avoidable_rectangle(Search *search, int variant) {
+    apply(search, TYPES[variant], analysis_avoidable_rectangles(search->analysis));
+}
+
+void find_extended_rectangle(Search *search, int variant) {
+    (void)variant;
+    for (int type = 1; type <= 4; type++)
+        apply(search, TYPES[type], analysis_extended_rectangles(search->analysis));
+}
+
+void find_unique_loop(Search *search, int variant) {
+    apply(search, TYPES[variant], analysis_loops(search->analysis));
+}
+
+void find_bug(Search *search, int variant) {
+    apply(search, TYPES[variant], analysis_bugs(search->analysis));
+}
