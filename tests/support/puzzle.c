@@ -171,3 +171,22 @@ void puzzle_loosen(Puzzle *puzzle, Random *random) {
     while (solve_grid(clues, NULL).count == SOLUTIONS_ONE);
     *puzzle = from_clues(clues);
 }
+
+void puzzle_narrow(Puzzle *puzzle, Random *random) {
+    while (puzzle->solutions.count == SOLUTIONS_MANY) {
+        Candidate candidate = random_below(random, CANDIDATES);
+        if (!candidates_has(&puzzle->possible, candidate) ||
+            puzzle->solutions.grid[cell_of(candidate)] == digit_of(candidate) + 1)
+            continue;
+        board_eliminate(&puzzle->board, candidate);
+        solve(puzzle);
+    }
+}
+
+Puzzle puzzle_as_sukaku(const Puzzle *puzzle) {
+    Position position = {0};
+    for (Cell cell = 0; cell < CELLS; cell++)
+        position.marks[cell] =
+            (uint16_t)(board_marks(&puzzle->board, cell) | bit(puzzle->board.grid[cell]) >> 1);
+    return puzzle_from_position(&position);
+}

@@ -36,6 +36,12 @@ void puzzle_thin(Puzzle *puzzle, Random *random, int percent);
 /* Takes clues from a fresh puzzle until it has several solutions. */
 void puzzle_loosen(Puzzle *puzzle, Random *random);
 
+/* Removes marks until one solution is left, though the placed digits alone keep theirs. */
+void puzzle_narrow(Puzzle *puzzle, Random *random);
+
+/* The same position with no filled cell: each becomes a lone candidate. */
+Puzzle puzzle_as_sukaku(const Puzzle *puzzle);
+
 /* A relabelling of digits, with a shuffle of bands, stacks and lines, and perhaps a transpose. */
 typedef struct {
     Cell cell[CELLS];

@@ -83,12 +83,16 @@ Outcome run_list(const Puzzle *puzzle, const char *techniques) {
     return outcome;
 }
 
+void puzzle_play(Puzzle *puzzle, const Move *move) {
+    move_apply(move, &puzzle->board);
+    candidates_intersect(&puzzle->possible, &puzzle->board.candidates);
+}
+
 bool puzzle_step(Puzzle *puzzle, const char *techniques) {
     const Move *move = engine_next_move(engine_on(puzzle, techniques));
     if (!move)
         return false;
-    move_apply(move, &puzzle->board);
-    candidates_intersect(&puzzle->possible, &puzzle->board.candidates);
+    puzzle_play(puzzle, move);
     return true;
 }
 

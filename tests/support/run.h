@@ -16,6 +16,8 @@ typedef struct {
 Outcome run_hint(const Puzzle *puzzle, const char *techniques); /* one hint, or none */
 Outcome run_list(const Puzzle *puzzle, const char *techniques); /* also compares it with the hint */
 
+void puzzle_play(Puzzle *puzzle, const Move *move);
+
 /* Plays the next move, unaudited. False if there is none. */
 bool puzzle_step(Puzzle *puzzle, const char *techniques);
 

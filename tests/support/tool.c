@@ -19,6 +19,24 @@ FILE *corpus_open(const char *name) {
     return file;
 }
 
+bool read_grid_line(FILE *file, GridLine *line) {
+    enum { GRID = sizeof line->grid - 1 };
+    for (char text[GRID + sizeof line->rest]; fgets(text, sizeof text, file);) {
+        line->number++;
+        if (strspn(text, ".0123456789") < GRID)
+            continue;
+        snprintf(line->grid, sizeof line->grid, "%.*s", GRID, text);
+        snprintf(line->rest, sizeof line->rest, "%s", text + GRID);
+        return true;
+    }
+    return false;
+}
+
+void exit_with_usage(const char *usage) {
+    fputs(usage, stderr);
+    exit(EXIT_USAGE);
+}
+
 long option_number(const char *text) {
     char *end;
     long number = strtol(text, &end, 10);

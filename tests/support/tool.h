@@ -1,6 +1,7 @@
 /* What the programs in tools/ share. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -9,6 +10,17 @@ enum { EXIT_USAGE = 2, EXIT_SKIPPED = 77 };
 
 /* Opens a file of $SUDOKU_CORPUS. Without a corpus it exits, and ctest counts a skip. */
 FILE *corpus_open(const char *name);
+
+/* The next line that starts with a grid of 81 characters. `rest` is what follows the grid. */
+typedef struct {
+    int number;
+    char grid[82];
+    char rest[256];
+} GridLine;
+
+bool read_grid_line(FILE *file, GridLine *line);
+
+_Noreturn void exit_with_usage(const char *usage);
 
 /* A whole number that is not negative, or else it exits. */
 long option_number(const char *text);

@@ -214,10 +214,8 @@ static bool report(const Run *run) {
 int main(int argc, char **argv) {
     Run run = {.symmetries = 2};
     for (int option; (option = getopt(argc, argv, "y:r:v")) != -1;) {
-        if (option == '?') {
-            fputs(USAGE, stderr);
-            return EXIT_USAGE;
-        }
+        if (option == '?')
+            exit_with_usage(USAGE);
         run.symmetries = option == 'y' ? option_number(optarg) : run.symmetries;
         run.only = option == 'r' ? optarg : run.only;
         run.verbose |= option == 'v';

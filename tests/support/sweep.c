@@ -1,0 +1,113 @@
+#include "support/sweep.h"
+
+#include <stdlib.h>
+
+enum { FAULTS_SHOWN = 3, SUKAKU_ONE_IN = 8, MOST_THINNED_PERCENT = 60 };
+
+static const char *const KIND_NAMES[POSITION_KINDS] = {"on the path", "thinned", "Sukaku",
+                                                       "several solutions", "narrowed"};
+
+static void run_alone(Sweep *sweep, const Puzzle *puzzle, PositionKind kind, int index) {
+    Tally *tally = &sweep->tally[index];
+    Outcome outcome = run_list(puzzle, TECHNIQUES[index].id);
+    tally->moves += cJSON_GetArraySize(outcome.hints);
+    tally->eliminations += candidates_count(&outcome.all.eliminations);
+    tally->placements += candidates_count(&outcome.all.placements);
+    if (outcome.fault.text[0] && tally->faults++ < FAULTS_SHOWN)
+        print_fault(KIND_NAMES[kind], &outcome.fault, puzzle);
+    cJSON_Delete(outcome.hints);
+}
+
+static void visit(Sweep *sweep, const Puzzle *puzzle, PositionKind kind) {
+    if (random_below(&sweep->random, sweep->stride))
+        return;
+    sweep->positions[kind]++;
+    for (int rung = 0; rung < sweep->techniques.count; rung++)
+        run_alone(sweep, puzzle, kind, sweep->techniques.rungs[rung]);
+}
+
+static void visit_with_variants(Sweep *sweep, const Puzzle *puzzle, PositionKind kind) {
+    visit(sweep, puzzle, kind);
+    if (kind != ON_PATH)
+        return;
+    Puzzle thinned = *puzzle;
+    puzzle_thin(&thinned, &sweep->random, 1 + random_below(&sweep->random, MOST_THINNED_PERCENT));
+    visit(sweep, &thinned, THINNED);
+    if (random_below(&sweep->random, SUKAKU_ONE_IN) == 0) {
+        Puzzle sukaku = puzzle_as_sukaku(puzzle);
+        visit(sweep, &sukaku, SUKAKU);
+    }
+}
+
+static bool same_lists(CandidateList a, CandidateList b) {
+    CandidateSet a_set = list_to_set(a);
+    CandidateSet b_set = list_to_set(b);
+    return candidates_equal(&a_set, &b_set);
+}
+
+/* A path skips what has not changed since its last step. That must never change its move. */
+static void compare_with_fresh_start(Sweep *sweep, const Puzzle *puzzle, const Move *move) {
+    const Move *fresh = engine_next_move(engine_on(puzzle, NULL));
+    Fault fault = {0};
+    if (!move && puzzle->board.open && puzzle->solutions.count == SOLUTIONS_ONE)
+        fault_set(&fault, "the default ladder is stuck");
+    else if (!move != !fresh || (move && (move->technique != fresh->technique ||
+                                          !same_lists(move->eliminations, fresh->eliminations) ||
+                                          !same_lists(move->placements, fresh->placements))))
+        fault_set(&fault, "the path plays %s, but a fresh start another move (%s)",
+                  move ? move->technique->id : "nothing", fresh ? fresh->technique->id : "none");
+    if (fault.text[0] && sweep->path_faults++ < FAULTS_SHOWN)
+        print_fault("path", &fault, puzzle);
+}
+
+/* Ends the walk rather than follow a move that is wrong. */
+static bool play(Sweep *sweep, Engine *engine, Puzzle *puzzle, const Move *move) {
+    Conclusions conclusions = {list_to_set(move->eliminations), list_to_set(move->placements)};
+    Fault fault = {0};
+    if (!audit_against_solutions(puzzle, &conclusions, &fault)) {
+        sweep->path_faults++;
+        print_fault(move->technique->id, &fault, puzzle);
+        return false;
+    }
+    puzzle_play(puzzle, move);
+    engine_play(engine, move);
+    return true;
+}
+
+static void walk(Sweep *sweep, Puzzle puzzle, PositionKind kind) {
+    Engine *engine = engine_new();
+    if (!engine)
+        abort();
+    Ladder ladder = ladder_default();
+    engine_start(engine, &puzzle.board, puzzle_givens(&puzzle), &puzzle.solutions, &ladder, NULL);
+    while (puzzle.board.open) {
+        visit_with_variants(sweep, &puzzle, kind);
+        const Move *move = engine_next_move(engine);
+        compare_with_fresh_start(sweep, &puzzle, move);
+        if (!move || !play(sweep, engine, &puzzle, move))
+            break;
+    }
+    engine_free(engine);
+}
+
+void sweep_puzzle(Sweep *sweep) {
+    Puzzle puzzle = puzzle_generate_hard(&sweep->random);
+    walk(sweep, puzzle, ON_PATH);
+    puzzle_loosen(&puzzle, &sweep->random);
+    if (sweep->puzzles++ % 2)
+        puzzle_narrow(&puzzle, &sweep->random);
+    walk(sweep, puzzle, puzzle.solutions.count == SOLUTIONS_ONE ? NARROWED : SEVERAL);
+}
+
+Tally sweep_total(const Sweep *sweep, const char *techniques) {
+    Ladder ladder = ladder_named(techniques);
+    Tally total = {0};
+    for (int rung = 0; rung < ladder.count; rung++) {
+        const Tally *tally = &sweep->tally[ladder.rungs[rung]];
+        total.moves += tally->moves;
+        total.eliminations += tally->eliminations;
+        total.placements += tally->placements;
+        total.faults += tally->faults;
+    }
+    return total;
+}

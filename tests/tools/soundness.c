@@ -1,0 +1,124 @@
+/* The soundness run and the Medusa census (docs/soundness.md). */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "support/census.h"
+#include "support/sweep.h"
+#include "support/tool.h"
+
+static const char USAGE[] =
+    "usage: soundness [-f] [-n PUZZLES] [-e N] [-c PUZZLES] [-s SEED] [TECHNIQUE or FAMILY...]\n"
+    "  -f  the full size: go on to 1,000,000 Medusa and cluster eliminations and\n"
+    "      50,000 uniqueness eliminations, then take a census of 2,000 puzzles\n"
+    "  -n  puzzles on which every named technique runs (10)\n"
+    "  -e  visit only one position in N of those (1)\n"
+    "  -c  puzzles in the census (0)\n"
+    "  -s  the seed (1)\n";
+
+enum { FULL_CENSUS = 2000, MOST_PUZZLES = 20000 };
+
+static const struct {
+    const char *run;
+    const char *counted;
+    long eliminations;
+} GOALS[] = {{"colouring clusters uniqueness", "3d-medusa clusters", 1000000},
+             {"uniqueness", "uniqueness", 50000}};
+
+typedef struct {
+    bool full;
+    long puzzles;
+    long stride;
+    long census;
+    long seed;
+} Options;
+
+static Options read_options(int argc, char **argv) {
+    Options options = {.puzzles = 10, .stride = 1, .seed = 1};
+    for (int option; (option = getopt(argc, argv, "fn:e:c:s:")) != -1;) {
+        if (option == 'f')
+            options.full = true;
+        else if (option == 'n')
+            options.puzzles = option_number(optarg);
+        else if (option == 'e')
+            options.stride = option_number(optarg);
+        else if (option == 'c')
+            options.census = option_number(optarg);
+        else if (option == 's')
+            options.seed = option_number(optarg);
+        if (option == '?' || !options.stride)
+            exit_with_usage(USAGE);
+    }
+    if (options.full && !options.census)
+        options.census = FULL_CENSUS;
+    return options;
+}
+
+static bool reach_goals(Sweep *sweep) {
+    sweep->stride = 1;
+    for (size_t i = 0; i < sizeof GOALS / sizeof *GOALS; i++) {
+        sweep->techniques = ladder_named(GOALS[i].run);
+        while (sweep_total(sweep, GOALS[i].counted).eliminations < GOALS[i].eliminations) {
+            if (sweep->puzzles >= MOST_PUZZLES) {
+                printf("too few eliminations by %s\n", GOALS[i].counted);
+                return false;
+            }
+            sweep_puzzle(sweep);
+        }
+    }
+    return true;
+}
+
+static void print_tally(const char *indent, const char *name, Tally tally) {
+    printf("%s%-*s %10ld %13ld %11ld %7ld\n", indent, 28 - (int)strlen(indent), name, tally.moves,
+           tally.eliminations, tally.placements, tally.faults);
+}
+
+static bool opens_its_family(int index) {
+    return ladder_named(TECHNIQUES[index].family).rungs[0] == index;
+}
+
+static void print_family(const Sweep *sweep, const Ladder *named, const char *family) {
+    Ladder members = ladder_named(family);
+    bool heading = true;
+    for (int rung = 0; rung < members.count; rung++) {
+        int index = members.rungs[rung];
+        if (!sweep->tally[index].moves && !memchr(named->rungs, index, (size_t)named->count))
+            continue;
+        if (heading)
+            print_tally("", family, sweep_total(sweep, family));
+        heading = false;
+        print_tally("  ", TECHNIQUES[index].id, sweep->tally[index]);
+    }
+}
+
+static void report(const Sweep *sweep, const Ladder *named) {
+    printf("%ld puzzles. Positions: %ld on the path, %ld thinned, %ld Sukaku, %ld with several "
+           "solutions, %ld narrowed\n\n",
+           sweep->puzzles, sweep->positions[ON_PATH], sweep->positions[THINNED],
+           sweep->positions[SUKAKU], sweep->positions[SEVERAL], sweep->positions[NARROWED]);
+    printf("%-28s %10s %13s %11s %7s\n", "", "moves", "eliminations", "placements", "faults");
+    for (int index = 0; index < TECHNIQUE_COUNT; index++)
+        if (opens_its_family(index))
+            print_family(sweep, named, TECHNIQUES[index].family);
+    print_tally("", "Medusa and clusters", sweep_total(sweep, GOALS[0].counted));
+    print_tally("", "all", sweep_total(sweep, NULL));
+    printf("faults of the default ladder's paths: %ld\n", sweep->path_faults);
+}
+
+int main(int argc, char **argv) {
+    Options options = read_options(argc, argv);
+    Text names = {0};
+    Ladder named = ladder_named(join_arguments(&names, argc, argv, optind));
+    text_free(&names);
+
+    Sweep sweep = {.techniques = named, .stride = (int)options.stride};
+    sweep.random = (Random){(uint64_t)options.seed};
+    while (sweep.puzzles < options.puzzles)
+        sweep_puzzle(&sweep);
+    bool large_enough = !options.full || reach_goals(&sweep);
+    report(&sweep, &named);
+    if (options.census)
+        census_print(&(Random){(uint64_t)options.seed}, options.census);
+    bool sound = !sweep_total(&sweep, NULL).faults && !sweep.path_faults;
+    return sound && large_enough ? EXIT_SUCCESS : EXIT_FAILURE;
+}
