@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-/* Two bits above the slots, so that a filled set never looks empty or down to one candidate. */
-enum { FILLED = 0x600, NODES_PER_POLL = 256 };
+#include "board/propagator.h"
 
-typedef struct {
-    uint16_t slots[SETS];
-} State;
+enum { NODES_PER_POLL = 256 };
 
 typedef struct {
     Stop *stop;
@@ -15,50 +12,26 @@ typedef struct {
     int wanted;
     int found;
     unsigned nodes;
-    int pending_count;
-    uint16_t pending[SETS]; /* sets that are down to one candidate */
+    Agenda agenda;
     uint32_t failures[SETS];
     uint8_t grid[CELLS];
     uint8_t solution[CELLS];
 } Solver;
 
-static bool eliminate(Solver *solver, State *state, Candidate candidate) {
-    const Membership *member = &MEMBERSHIP[candidate];
-    for (int kind = 0; kind < 4; kind++) {
-        SetId set = member->set[kind];
-        SlotSet rest = state->slots[set] &= (uint16_t)~member->slot[kind];
-        if (several_bits(rest))
-            continue;
-        if (!rest) {
-            solver->failures[set]++;
-            return false;
-        }
-        solver->pending[solver->pending_count++] = (uint16_t)set;
-    }
-    return true;
+static bool fail(Solver *solver) {
+    solver->failures[solver->agenda.emptied]++;
+    return false;
 }
 
-static bool place(Solver *solver, State *state, Candidate candidate) {
-    const Membership *member = &MEMBERSHIP[candidate];
+static bool place(Solver *solver, Sets *sets, Candidate candidate) {
     solver->grid[cell_of(candidate)] = (uint8_t)(digit_of(candidate) + 1);
-    for (int kind = 0; kind < 4; kind++)
-        state->slots[member->set[kind]] ^= (uint16_t)(member->slot[kind] | FILLED);
-    for (int kind = 0; kind < 4; kind++) {
-        SetId set = member->set[kind];
-        FOR_EACH_BIT (slot, state->slots[set] & ALL_DIGITS)
-            if (!eliminate(solver, state, SET_MEMBER[set][slot]))
-                return false;
-    }
-    return true;
+    return sets_place(sets, &solver->agenda, candidate) || fail(solver);
 }
 
-static bool place_singles(Solver *solver, State *state) {
-    while (solver->pending_count) {
-        SetId set = solver->pending[--solver->pending_count];
-        SlotSet slots = state->slots[set];
-        if (slots != FILLED && !place(solver, state, SET_MEMBER[set][first_bit(slots)]))
+static bool place_singles(Solver *solver, Sets *sets) {
+    for (SetId set; (set = agenda_next(&solver->agenda, sets)) != NONE;)
+        if (!place(solver, sets, sets_first(sets, set)))
             return false;
-    }
     return true;
 }
 
@@ -66,16 +39,14 @@ static bool place_singles(Solver *solver, State *state) {
  * The set with the fewest candidates for each failure that it has caused. Counting failures steers
  * the search to the contradiction in a sparse grid, which size alone can miss for minutes.
  */
-static SetId choose_set(const Solver *solver, const State *state) {
+static SetId choose_set(const Solver *solver, const Sets *sets) {
     SetId best = NONE;
     uint64_t best_size = 1;
     uint64_t best_weight = 0;
     for (SetId set = 0; set < SETS; set++) {
-        if (state->slots[set] == FILLED)
-            continue;
-        uint64_t size = (uint64_t)count9(state->slots[set]) - 1;
-        uint64_t weight = solver->failures[set] + 1;
-        if (size * best_weight < best_size * weight) {
+        uint64_t size = (uint64_t)count9(sets->slots[set] & ALL_DIGITS) - 1;
+        uint64_t weight = sets->slots[set] == FILLED ? 0 : solver->failures[set] + 1;
+        if ((size & ALL_DIGITS) * best_weight < best_size * weight) {
             best = set;
             best_size = size;
             best_weight = weight;
@@ -84,12 +55,12 @@ static SetId choose_set(const Solver *solver, const State *state) {
     return best;
 }
 
-static Candidate choose_member(const Solver *solver, const State *state, SetId set) {
+static Candidate choose_member(const Solver *solver, const Sets *sets, SetId set) {
     if (solver->seen)
-        FOR_EACH_BIT (slot, state->slots[set])
+        FOR_EACH_BIT (slot, sets->slots[set])
             if (!candidates_has(solver->seen, SET_MEMBER[set][slot]))
                 return SET_MEMBER[set][slot];
-    return SET_MEMBER[set][first_bit(state->slots[set])];
+    return sets_first(sets, set);
 }
 
 static bool finished(Solver *solver) {
@@ -98,51 +69,40 @@ static bool finished(Solver *solver) {
     return solver->found >= solver->wanted;
 }
 
-static void explore(Solver *solver, State *state) {
-    while (place_singles(solver, state)) {
-        SetId set = choose_set(solver, state);
+static void explore(Solver *solver, Sets *sets);
+
+static void explore_with(Solver *solver, Sets sets, Candidate guess) {
+    agenda_clear(&solver->agenda);
+    if (place(solver, &sets, guess))
+        explore(solver, &sets);
+    agenda_clear(&solver->agenda);
+}
+
+static void explore(Solver *solver, Sets *sets) {
+    while (place_singles(solver, sets)) {
+        SetId set = choose_set(solver, sets);
         if (set == NONE) {
             if (solver->found++ == 0)
                 memcpy(solver->solution, solver->grid, CELLS);
-            break;
+            return;
         }
-        Candidate guess = choose_member(solver, state, set);
-        State branch = *state;
-        if (place(solver, &branch, guess))
-            explore(solver, &branch);
-        solver->pending_count = 0;
-        if (finished(solver) || !eliminate(solver, state, guess))
-            break;
+        Candidate guess = choose_member(solver, sets, set);
+        explore_with(solver, *sets, guess);
+        if (finished(solver) || !sets_eliminate(sets, &solver->agenda, guess))
+            return;
     }
-    solver->pending_count = 0;
 }
 
-/* False if the filled cells clash or a set has no candidate. */
-static bool start(Solver *solver, State *state, const Board *board) {
-    memcpy(state->slots, board->slots, sizeof state->slots);
+static bool start(Solver *solver, Sets *sets, const Board *board) {
     memcpy(solver->grid, board->grid, CELLS);
-    FOR_EACH_CELL (cell, ALL_CELLS & ~board->open) {
-        const Membership *member = &MEMBERSHIP[candidate_at(cell, board->grid[cell] - 1)];
-        for (int kind = 0; kind < 4; kind++) {
-            if (state->slots[member->set[kind]] == FILLED)
-                return false;
-            state->slots[member->set[kind]] = FILLED;
-        }
-    }
-    for (SetId set = 0; set < SETS; set++) {
-        if (!state->slots[set])
-            return false;
-        if (!several_bits(state->slots[set]))
-            solver->pending[solver->pending_count++] = (uint16_t)set;
-    }
-    return true;
+    return sets_load(sets, &solver->agenda, board) && place_singles(solver, sets);
 }
 
 Solutions solve_board(const Board *board, Stop *stop) {
     Solver solver = {.stop = stop, .wanted = 2};
-    State state;
-    if (start(&solver, &state, board))
-        explore(&solver, &state);
+    Sets sets;
+    if (start(&solver, &sets, board))
+        explore(&solver, &sets);
     Solutions solutions = {.count = (SolutionCount)solver.found};
     memcpy(solutions.grid, solver.solution, CELLS);
     return solutions;
@@ -156,26 +116,26 @@ Solutions solve_grid(const uint8_t grid[CELLS], Stop *stop) {
     return solve_board(&board, stop);
 }
 
+static void collect(Solver *solver, CellSet open, CandidateSet *possible) {
+    if (solver->found)
+        FOR_EACH_CELL (cell, open)
+            possible->of[solver->solution[cell] - 1] |= CELL_BIT[cell];
+    solver->found = 0;
+}
+
 CandidateSet solve_possible(const Board *board, Stop *stop) {
     CandidateSet possible = {0};
     Solver solver = {.stop = stop, .seen = &possible, .wanted = 1};
-    State root;
-    if (!start(&solver, &root, board) || !place_singles(&solver, &root))
+    Sets root;
+    if (!start(&solver, &root, board))
         return possible;
-    FOR_EACH_CANDIDATE (candidate, &board->candidates) {
-        Cell cell = cell_of(candidate);
-        bool settled = root.slots[cell] == FILLED;
-        if (!solver.wanted || candidates_has(&possible, candidate) ||
-            (!settled && !(root.slots[cell] & bit(digit_of(candidate)))) ||
-            (settled && candidates_any(&possible)))
-            continue;
-        State state = root;
-        solver.found = solver.pending_count = 0;
-        if (settled || place(&solver, &state, candidate))
-            explore(&solver, &state);
-        if (solver.found)
-            FOR_EACH_CELL (open, board->open)
-                possible.of[solver.solution[open] - 1] |= CELL_BIT[open];
-    }
+    Sets first = root;
+    explore(&solver, &first);
+    collect(&solver, board->open, &possible);
+    FOR_EACH_CANDIDATE (candidate, &board->candidates)
+        if (solver.wanted && sets_has(&root, candidate) && !candidates_has(&possible, candidate)) {
+            explore_with(&solver, root, candidate);
+            collect(&solver, board->open, &possible);
+        }
     return possible;
 }

@@ -1,0 +1,75 @@
+/* The leanest view of a board, for playing singles to their end: nothing but each set's slots. */
+#pragma once
+
+#include "board/board.h"
+
+/* Two bits above the slots, so that a filled set never looks empty or down to one candidate. */
+enum { FILLED = 0x600 };
+
+typedef struct {
+    uint16_t slots[SETS];
+} Sets;
+
+/* What eliminations have brought about. */
+typedef struct {
+    SetId emptied; /* after a failure */
+    int head;
+    int tail;
+    uint16_t singles[SETS + 1]; /* sets that came down to one candidate, oldest first */
+} Agenda;
+
+/* Loads a board and lists its singles. False if filled cells clash or a set has no candidate. */
+bool sets_load(Sets *sets, Agenda *agenda, const Board *board);
+
+static inline void agenda_clear(Agenda *agenda) {
+    agenda->head = agenda->tail = 0;
+}
+
+static inline bool sets_has(const Sets *sets, Candidate candidate) {
+    return sets->slots[cell_of(candidate)] & MEMBERSHIP[candidate].slot[0];
+}
+
+/* The candidate must be there. False if that empties a set. */
+static inline bool sets_eliminate(Sets *sets, Agenda *agenda, Candidate candidate) {
+    const Membership *member = &MEMBERSHIP[candidate];
+    int tail = agenda->tail;
+    for (int kind = 0; kind < 4; kind++) {
+        SetId set = member->set[kind];
+        SlotSet rest = sets->slots[set] ^= member->slot[kind];
+        if (!rest) {
+            agenda->emptied = set;
+            return false;
+        }
+        agenda->singles[tail] = (uint16_t)set;
+        tail += !several_bits(rest);
+    }
+    agenda->tail = tail;
+    return true;
+}
+
+static inline bool sets_place(Sets *sets, Agenda *agenda, Candidate candidate) {
+    const Membership *member = &MEMBERSHIP[candidate];
+    for (int kind = 0; kind < 4; kind++)
+        sets->slots[member->set[kind]] ^= (uint16_t)(member->slot[kind] | FILLED);
+    for (int kind = 0; kind < 4; kind++) {
+        SetId set = member->set[kind];
+        FOR_EACH_BIT (slot, sets->slots[set] & ALL_DIGITS)
+            if (!sets_eliminate(sets, agenda, SET_MEMBER[set][slot]))
+                return false;
+    }
+    return true;
+}
+
+/* The oldest single that is still open, or NONE. */
+static inline SetId agenda_next(Agenda *agenda, const Sets *sets) {
+    while (agenda->head < agenda->tail) {
+        SetId set = agenda->singles[agenda->head++];
+        if (sets->slots[set] != FILLED)
+            return set;
+    }
+    return NONE;
+}
+
+static inline Candidate sets_first(const Sets *sets, SetId set) {
+    return SET_MEMBER[set][first_bit(sets->slots[set])];
+}

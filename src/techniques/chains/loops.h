@@ -1,0 +1,7 @@
+#pragma once
+
+#include "techniques/chains/spread.h"
+
+/* Offers, for each link with a victim, the shortest loop through it. `seen` is a Spread's off[0].
+ */
+void offer_loops(Search *search, const Graph *graph, const Suspects *seen, int most_nodes);

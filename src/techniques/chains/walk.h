@@ -1,0 +1,28 @@
+/* A route through the graph, and how it becomes a proof. */
+#pragma once
+
+#include "analysis/graph.h"
+#include "techniques/search.h"
+
+enum { MAX_WALK = 128 };
+
+/* vias[i] leaves nodes[i]; the last is used only to close a loop. */
+typedef struct {
+    int count;
+    int nodes[MAX_WALK];
+    int vias[MAX_WALK];
+} Walk;
+
+/* The least that a chain of this many nodes can cost. Fewer nodes always win. */
+int least_walk_cost(int nodes);
+
+Chain walk_to_chain(Arena *arena, const Graph *graph, const Walk *walk);
+
+/* The candidates that conflict with every member of the node. */
+CandidateSet node_seers(const Board *board, const Node *node);
+
+/* What a loop removes by locking an almost locked set's other digits into it. */
+CandidateSet locked_digit_victims(const Board *board, const Als *als, DigitSet linked);
+
+/* Offers an alternating walk that starts with a strong link, with all that it eliminates. */
+void offer_walk(Search *search, const Graph *graph, const Walk *walk, bool loop);

@@ -1,0 +1,19 @@
+/* Trials within trials. */
+#pragma once
+
+#include "techniques/forcing/trial.h"
+#include "techniques/search.h"
+
+typedef struct {
+    Search *search;
+    Arena *arena;
+    long work; /* events so far, over all trials */
+} Nester;
+
+/*
+ * Carries on a trial that has come to rest, with nets nested up to `depth` deep, until it is
+ * refuted or nothing moves. Those nets suppose only candidates in `allowed`. `before` is what was
+ * on the board when the trial began.
+ */
+void nest(Nester *nester, Trial *trial, const CandidateSet *before, const CandidateSet *allowed,
+          int depth);

@@ -1,0 +1,54 @@
+/* A trial supposes one candidate and records what follows, until a set is empty or nothing moves.
+ */
+#pragma once
+
+#include "board/propagator.h"
+#include "move/proof.h"
+
+/* A net, and the candidates that must be gone from the board before it holds. */
+typedef struct {
+    Proof *proof;
+    CandidateSet needs;
+    int size;
+} Net;
+
+/* One or two truths that lie within as many covers: an intersection or a pair. */
+typedef struct {
+    int size;
+    SetId truths[2];
+    SetId covers[2];
+} Lock;
+
+typedef struct {
+    enum { EVENT_PLACEMENT, EVENT_LOCK, EVENT_NET } kind;
+    Candidate candidate; /* placed, or refuted by the net */
+    union {
+        SetId via;
+        Lock lock;
+        const Net *net;
+    };
+} Event;
+
+typedef struct {
+    Sets sets;
+    Agenda agenda;
+    bool refuted; /* agenda.emptied says where */
+    int count;
+    Event
+        events[CANDIDATES]; /* the first is the supposition; each takes a candidate off the board */
+} Trial;
+
+/* Each of these plays the singles that follow. */
+void trial_start(Trial *trial, const Sets *sets, const Agenda *singles, Candidate supposed);
+void trial_apply_net(Trial *trial, Candidate refuted, const Net *net);
+void trial_apply_locks(Trial *trial); /* as long as there are any */
+
+/* What an event takes off the board, whether or not it was still there. */
+CandidateSet event_removals(const Event *event);
+
+/* The candidates left after the trial's events, given those before it. */
+CandidateSet trial_remaining(const Trial *trial, const CandidateSet *before);
+
+/* The net of a refuted trial, with only the steps that its contradiction needs. */
+const Net *trial_net(Arena *arena, const Board *board, const Trial *trial,
+                     const CandidateSet *before);
