@@ -1,0 +1,154 @@
+/*
+ * Blossoms whose petals are any almost locked sets (wings/blossom.h says why they are sound).
+ *
+ * Aligned pair exclusion is the same argument told backwards. The pair is the stem and the victim's
+ * cell; each of the stem's digits, taken with the victim, would leave a set that both cells see
+ * short of digits, or would repeat the victim's digit in a house.
+ */
+#include "analysis/als.h"
+#include "move/difficulty.h"
+#include "techniques/finders.h"
+#include "techniques/pattern_cost.h"
+#include "techniques/wings/blossom.h"
+
+enum { DIFFICULTY_ALIGNED_PAIR = 62 };
+
+/* A set, and the candidates outside it that would each take a digit from it. */
+typedef struct {
+    CandidateSet takers;
+    DigitSet digits; /* of the takers */
+    const Als *als;
+} Petal;
+
+typedef struct PetalLink {
+    const Petal *petal;
+    const struct PetalLink *next;
+} PetalLink;
+
+typedef struct {
+    Search *search;
+    bool pairs;                          /* aligned pair exclusion */
+    const PetalLink *petals[CANDIDATES]; /* those that each candidate takes from, smallest first */
+} Garden;
+
+/* A pair's cells must see the whole set; a blossom's need only see one digit's places in it. */
+static void find_takers(const Garden *garden, const Als *als, Petal *petal) {
+    const Board *board = garden->search->board;
+    CellSet seers = garden->pairs ? board->open & common_peers(als->cells) : board->open;
+    petal->als = als;
+    petal->digits = 0;
+    if (!cells_several(seers))
+        return;
+    petal->takers = (CandidateSet){0};
+    FOR_EACH_BIT (digit, als->digits) {
+        CellSet places = board_places(board, digit);
+        CellSet takers = places & (garden->pairs ? seers : common_peers(places & als->cells));
+        petal->takers.of[digit] = takers;
+        petal->digits |= takers ? bit(digit) : 0;
+    }
+}
+
+static void plant(Garden *garden) {
+    Analysis *analysis = garden->search->analysis;
+    const AlsIndex *index = analysis_als(analysis);
+    Petal *petal = ARENA_ARRAY(&analysis->scratch, Petal, 1);
+    for (int i = index->count - 1; i >= 0; i--) {
+        find_takers(garden, &index->sets[i], petal);
+        if (!several_bits(petal->digits))
+            continue;
+        FOR_EACH_BIT (digit, petal->digits)
+            FOR_EACH_CELL (cell, petal->takers.of[digit]) {
+                const PetalLink **head = &garden->petals[candidate_at(cell, digit)];
+                PetalLink *link = ARENA_ARRAY(&analysis->scratch, PetalLink, 1);
+                *link = (PetalLink){petal, *head};
+                *head = link;
+            }
+        petal = ARENA_ARRAY(&analysis->scratch, Petal, 1);
+    }
+}
+
+/* The candidates that are false whichever digit the stem takes. */
+static bool find_victims(const Garden *garden, Cell stem, CandidateSet *victims) {
+    *victims = garden->search->board->candidates;
+    FOR_EACH_BIT (digit, board_marks(garden->search->board, stem)) {
+        CandidateSet excluded = {0};
+        for (const PetalLink *link = garden->petals[candidate_at(stem, digit)]; link;
+             link = link->next)
+            candidates_unite(&excluded, &link->petal->takers);
+        excluded.of[digit] = garden->pairs ? PEERS[stem] : 0;
+        candidates_intersect(victims, &excluded);
+        if (!candidates_any(victims))
+            return false;
+    }
+    return true;
+}
+
+static const Petal *smallest_petal(const Garden *garden, Candidate taker, Candidate victim) {
+    const PetalLink *link = garden->petals[taker];
+    while (!candidates_has(&link->petal->takers, victim))
+        link = link->next;
+    return link->petal;
+}
+
+static int difficulty(const Garden *garden, Cell stem, Digit digit) {
+    const Board *board = garden->search->board;
+    if (garden->pairs)
+        return DIFFICULTY_ALIGNED_PAIR;
+    return (count9(board_marks(board, stem)) == 2 ? DIFFICULTY_CHAIN : DIFFICULTY_FORCING_CHAIN) +
+           length_difficulty(blossom_nodes(board, stem, digit));
+}
+
+static void describe_pair(Search *search, Move *move, const Blossom *blossom, Cell other) {
+    if (!cells_has(PEERS[blossom->stem], other))
+        move->rule = "Unaligned Pair Exclusion";
+    move_add_pattern(search->arena, move, "pair",
+                     list_of_members(search->arena, search->board, cell_set(other)));
+    blossom_describe(search, move, blossom, "pair", "excluder");
+}
+
+/* A stem with a lone candidate is better known as a naked single, so it comes last. */
+static void offer(const Garden *garden, Cell stem, Candidate victim) {
+    Search *search = garden->search;
+    DigitSet marks = board_marks(search->board, stem);
+    Blossom blossom = {.stem = stem, .digit = digit_of(victim)};
+    CellSet victims = garden->pairs ? CELL_BIT[cell_of(victim)] : ALL_CELLS;
+    int clutter = several_bits(marks) ? count9(marks) : CELLS;
+    FOR_EACH_BIT (digit, marks & ~bit(blossom.digit)) {
+        const Petal *petal = smallest_petal(garden, candidate_at(stem, digit), victim);
+        blossom.petals[digit] = petal->als->cells;
+        victims &= petal->takers.of[blossom.digit];
+        clutter += petal->als->size;
+    }
+    int tenths = difficulty(garden, stem, blossom.digit);
+    Move *move =
+        search_offer_digit(search, pattern_cost(tenths, clutter, 0), blossom.digit, victims);
+    if (!move)
+        return;
+    move->difficulty = tenths;
+    if (garden->pairs)
+        describe_pair(search, move, &blossom, cell_of(victim));
+    else
+        blossom_describe(search, move, &blossom, "stem", "petal");
+}
+
+static void find_blossoms(Search *search, bool pairs) {
+    Garden garden = {.search = search, .pairs = pairs};
+    plant(&garden);
+    FOR_EACH_CELL (stem, search->board->open) {
+        CandidateSet victims;
+        if ((pairs || several_bits(board_marks(search->board, stem))) &&
+            find_victims(&garden, stem, &victims))
+            FOR_EACH_CANDIDATE (victim, &victims)
+                offer(&garden, stem, victim);
+    }
+}
+
+void find_death_blossom(Search *search, int variant) {
+    (void)variant;
+    find_blossoms(search, false);
+}
+
+void find_aligned_pair_exclusion(Search *search, int variant) {
+    (void)variant;
+    find_blossoms(search, true);
+}

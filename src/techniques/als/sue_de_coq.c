@@ -1,0 +1,149 @@
+/*
+ * A core of cells, where a line meets a box, has at least two digits more than cells. More cells of
+ * the line, and more of the box, share none of the core's digits with each other. Each digit of the
+ * line's cells fits the pattern once in the line, each of the box's once in the box, and any other
+ * once in the core. When that makes just as many digits as cells, every one of them is used, so it
+ * leaves the rest of its house.
+ */
+#include "techniques/als/sue_de_coq.h"
+
+#include "techniques/finders.h"
+#include "techniques/pattern_cost.h"
+
+enum { MOST_SUBSETS = 1 << 7, LEAST_SURPLUS = 2 };
+
+/* Cells beside the core. `gain` is their number less the digits that they add to the core's. */
+typedef struct {
+    uint16_t slots;
+    uint16_t digits;
+    int gain;
+} Helpers;
+
+typedef struct {
+    int count;
+    Helpers items[MOST_SUBSETS];
+} HelperList;
+
+static void add_victims(const Board *board, const SueDeCoq *pattern, const SueDeCoqSide *side,
+                        CandidateSet *victims) {
+    CellSet rest =
+        HOUSE_CELLS[side->house] & ~pattern->core & ~pattern->line.cells & ~pattern->box.cells;
+    FOR_EACH_BIT (digit, side->digits | sue_de_coq_core_only(pattern))
+        victims->of[digit] |= rest & board_places(board, digit);
+}
+
+static Proof *prove(Arena *arena, const SueDeCoq *pattern, CandidateList eliminations) {
+    CellSet cells = pattern->core | pattern->line.cells | pattern->box.cells;
+    Proof *proof = proof_cover(arena, eliminations, cells_count(cells), cells_count(cells));
+    Via *truth = proof->truths;
+    FOR_EACH_CELL (cell, cells)
+        *truth++ = via_set(cell_set(cell));
+    SetId *cover = proof->covers;
+    FOR_EACH_BIT (digit, pattern->line.digits | sue_de_coq_core_only(pattern))
+        *cover++ = house_set(pattern->line.house, digit);
+    FOR_EACH_BIT (digit, pattern->box.digits)
+        *cover++ = house_set(pattern->box.house, digit);
+    return proof;
+}
+
+/* A side that is a naked subset, or lies in both houses, hides a simpler move. */
+static bool degenerate(const SueDeCoq *pattern, const SueDeCoqSide *side) {
+    return count9(side->digits) == cells_count(side->cells) ||
+           (side->cells & HOUSE_CELLS[pattern->line.house] & HOUSE_CELLS[pattern->box.house]);
+}
+
+static void offer(Search *search, const SueDeCoq *pattern) {
+    const Board *board = search->board;
+    int clutter = cells_count(pattern->core | pattern->line.cells | pattern->box.cells);
+    if (degenerate(pattern, &pattern->line) || degenerate(pattern, &pattern->box))
+        clutter += CELLS;
+    if (!search_wants(search, least_pattern_cost(0, clutter)))
+        return;
+    CandidateSet victims = {0};
+    add_victims(board, pattern, &pattern->line, &victims);
+    add_victims(board, pattern, &pattern->box, &victims);
+    Move *move =
+        search_offer(search, pattern_cost(0, clutter, candidates_count(&victims)), &victims, NULL);
+    if (!move)
+        return;
+    Arena *arena = search->arena;
+    move->facts = arena_copy(arena, pattern, sizeof *pattern);
+    move_add_proof(move, prove(arena, pattern, move->eliminations));
+    move_add_pattern(arena, move, "intersection",
+                     list_of_marks(arena, board, pattern->core, ALL_DIGITS));
+    move_add_pattern(arena, move, "line-set",
+                     list_of_marks(arena, board, pattern->line.cells, ALL_DIGITS));
+    move_add_pattern(arena, move, "box-set",
+                     list_of_marks(arena, board, pattern->box.cells, ALL_DIGITS));
+}
+
+/* Each side must take up some of the core's surplus, and leave the other side a digit. */
+static void list_helpers(const Board *board, const SueDeCoq *pattern, House house, int surplus,
+                         HelperList *list) {
+    Helpers subsets[MOST_SUBSETS];
+    subsets[0] = (Helpers){0};
+    int count = 1;
+    list->count = 0;
+    for (int slot = 0; slot < 9; slot++) {
+        Cell cell = HOUSE_CELL[house][slot];
+        DigitSet marks = board_marks(board, cell);
+        if (!marks || cells_has(pattern->core, cell))
+            continue;
+        for (int i = count - 1; i >= 0; i--) {
+            DigitSet digits = subsets[i].digits | marks;
+            SlotSet slots = subsets[i].slots | bit(slot);
+            int gain = count9(slots) - count9(digits & ~pattern->core_digits);
+            Helpers helpers = {(uint16_t)slots, (uint16_t)digits, gain};
+            bool leaves_a_digit = (pattern->core_digits & ~digits) != 0;
+            subsets[count] = list->items[list->count] = helpers;
+            count += leaves_a_digit;
+            list->count += leaves_a_digit & (gain > 0) & (gain < surplus);
+        }
+    }
+}
+
+static void take(SueDeCoqSide *side, const Helpers *helpers) {
+    side->cells = cells_in_slots(side->house, helpers->slots);
+    side->digits = helpers->digits;
+}
+
+static void try_core(Search *search, SueDeCoq *pattern) {
+    pattern->core_digits = board_digits_in(search->board, pattern->core);
+    int surplus = count9(pattern->core_digits) - cells_count(pattern->core);
+    if (surplus < LEAST_SURPLUS)
+        return;
+    HelperList lines;
+    HelperList boxes;
+    list_helpers(search->board, pattern, pattern->line.house, surplus, &lines);
+    if (!lines.count)
+        return;
+    list_helpers(search->board, pattern, pattern->box.house, surplus, &boxes);
+    for (const Helpers *line = lines.items; line < lines.items + lines.count; line++)
+        for (const Helpers *box = boxes.items; box < boxes.items + boxes.count; box++) {
+            if ((line->digits & box->digits & pattern->core_digits) ||
+                line->gain + box->gain != surplus)
+                continue;
+            take(&pattern->line, line);
+            take(&pattern->box, box);
+            if (!(pattern->line.cells & pattern->box.cells))
+                offer(search, pattern);
+        }
+}
+
+static void try_intersection(Search *search, House line, House box) {
+    CellSet cells = search->board->open & HOUSE_CELLS[line] & HOUSE_CELLS[box];
+    SueDeCoq pattern = {.line.house = line, .box.house = box};
+    for (pattern.core = cells; pattern.core; pattern.core = (pattern.core - 1) & cells)
+        if (cells_several(pattern.core))
+            try_core(search, &pattern);
+}
+
+void find_sue_de_coq(Search *search, int variant) {
+    (void)variant;
+    for (House line = 0; line < FIRST_BOX; line++)
+        for (int slot = 0; slot < 9; slot += 3) {
+            House box = FIRST_BOX + box_of(HOUSE_CELL[line][slot]);
+            if (search->changed_houses & (bit(line) | bit(box)))
+                try_intersection(search, line, box);
+        }
+}

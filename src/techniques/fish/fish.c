@@ -1,0 +1,125 @@
+#include "techniques/fish/fish.h"
+
+#include "move/difficulty.h"
+#include "techniques/pattern_cost.h"
+
+typedef enum { FINLESS, FINNED, SASHIMI } Finning;
+
+/* By shape, finning and size. NULL where the technique's own name says it all. */
+static const char *const RULES[3][3][3] = {
+    [FISH_PLAIN][SASHIMI] = {"Sashimi X-Wing", "Sashimi Swordfish", "Sashimi Jellyfish"},
+    [FISH_FRANKEN] = {{"Franken X-Wing", "Franken Swordfish", "Franken Jellyfish"},
+                      {"Finned Franken X-Wing", "Finned Franken Swordfish",
+                       "Finned Franken Jellyfish"},
+                      {"Sashimi Franken X-Wing", "Sashimi Franken Swordfish",
+                       "Sashimi Franken Jellyfish"}},
+    [FISH_MUTANT] = {{"Mutant X-Wing", "Mutant Swordfish", "Mutant Jellyfish"},
+                     {"Finned Mutant X-Wing", "Finned Mutant Swordfish", "Finned Mutant Jellyfish"},
+                     {"Sashimi Mutant X-Wing", "Sashimi Mutant Swordfish",
+                      "Sashimi Mutant Jellyfish"}},
+};
+
+enum { ENDO_FIN_CLUTTER = 2, THIN_BASE_CLUTTER = 1, IDLE_BASE_CLUTTER = 100 };
+
+FishShape fish_shape(HouseSet bases, HouseSet covers) {
+    bool rows_on_columns = !(bases & ALL_COLUMNS) && !(covers & ALL_ROWS);
+    bool columns_on_rows = !(bases & ALL_ROWS) && !(covers & ALL_COLUMNS);
+    if (!rows_on_columns && !columns_on_rows)
+        return FISH_MUTANT;
+    return (bases | covers) & ALL_BOXES ? FISH_FRANKEN : FISH_PLAIN;
+}
+
+typedef struct {
+    CellSet once; /* or oftener */
+    CellSet twice;
+} Coverage;
+
+static Coverage coverage(HouseSet houses, CellSet places) {
+    Coverage cells = {0};
+    FOR_EACH_BIT (house, houses) {
+        cells.twice |= cells.once & HOUSE_CELLS[house];
+        cells.once |= places & HOUSE_CELLS[house];
+    }
+    return cells;
+}
+
+/*
+ * If no fin is true, the n bases hold the digit in n different cells, all in the n covers. That is
+ * one to each cover, so none is left for a cell outside the bases, and no base cell can take up two
+ * covers (a cannibal elimination). Such a cell is false either way if it also sees every fin.
+ */
+bool fish_measure(Fish *fish, const Board *board) {
+    CellSet places = board_places(board, fish->digit);
+    Coverage base = coverage(fish->bases, places);
+    FOR_EACH_BIT (house, fish->covers)
+        if (!(HOUSE_CELLS[house] & base.once))
+            return false;
+    Coverage cover = coverage(fish->covers, places);
+    fish->endo_fins = base.twice;
+    fish->fins = (base.once & ~cover.once) | base.twice;
+    fish->body = base.once & ~fish->fins;
+    fish->victims = ((cover.once & ~base.once) | cover.twice) & common_peers(fish->fins);
+    return true;
+}
+
+/* Two bases always make a chain of four nodes; more, with fins or boxes, make a net. */
+static int difficulty(int size, bool basic) {
+    static const int BASIC[] = {32, 38, 52};
+    if (basic)
+        return BASIC[size - SMALLEST_FISH];
+    return size == SMALLEST_FISH ? DIFFICULTY_DIGIT_CHAIN
+                                 : DIFFICULTY_DIGIT_NET + length_difficulty(2 * size);
+}
+
+/* The bases that have at most one of these cells. */
+static HouseSet thin_bases(const Fish *fish, CellSet cells) {
+    HouseSet thin = 0;
+    FOR_EACH_BIT (house, fish->bases)
+        thin |= cells_several(cells & HOUSE_CELLS[house]) ? 0 : bit(house);
+    return thin;
+}
+
+/* A base with a single place, or with fins alone, hides a simpler move, so it comes last. */
+static int clutter(const Fish *fish) {
+    HouseSet idle = thin_bases(fish, fish->body | fish->fins);
+    FOR_EACH_BIT (house, fish->bases)
+        idle |= fish->body & HOUSE_CELLS[house] ? 0 : bit(house);
+    return cells_count(fish->fins) + ENDO_FIN_CLUTTER * cells_count(fish->endo_fins) +
+           THIN_BASE_CLUTTER * count64(thin_bases(fish, fish->body)) +
+           IDLE_BASE_CLUTTER * count64(idle);
+}
+
+static Finning finning(const Fish *fish) {
+    if (!fish->fins)
+        return FINLESS;
+    return thin_bases(fish, fish->body) ? SASHIMI : FINNED;
+}
+
+static Proof *prove(Arena *arena, const Fish *fish, CandidateList eliminations) {
+    Proof *proof = proof_cover(arena, eliminations, fish->size, fish->size);
+    Via *truth = proof->truths;
+    FOR_EACH_BIT (house, fish->bases)
+        *truth++ = via_set(house_set(house, fish->digit));
+    SetId *cover = proof->covers;
+    FOR_EACH_BIT (house, fish->covers)
+        *cover++ = house_set(house, fish->digit);
+    return proof;
+}
+
+void fish_offer(Search *search, const Fish *fish) {
+    FishShape shape = fish_shape(fish->bases, fish->covers);
+    int tenths = difficulty(fish->size, shape == FISH_PLAIN && !fish->fins);
+    int cost = pattern_cost(tenths, clutter(fish), cells_count(fish->victims));
+    Move *move = search_offer_digit(search, cost, fish->digit, fish->victims);
+    if (!move)
+        return;
+    Arena *arena = search->arena;
+    move->difficulty = tenths;
+    move->rule = RULES[shape][finning(fish)][fish->size - SMALLEST_FISH];
+    move->facts = arena_copy(arena, fish, sizeof *fish);
+    move_add_proof(move, prove(arena, fish, move->eliminations));
+    move_add_pattern(arena, move, "base", list_of_digit(arena, fish->digit, fish->body));
+    move_add_pattern(arena, move, "fin",
+                     list_of_digit(arena, fish->digit, fish->fins & ~fish->endo_fins));
+    move_add_pattern(arena, move, "endo-fin", list_of_digit(arena, fish->digit, fish->endo_fins));
+}

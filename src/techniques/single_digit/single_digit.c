@@ -1,0 +1,154 @@
+/*
+ * Two strong links on one digit, joined by a weak one. The inner ends see each other, so at most
+ * one of them is true. The outer end of the other link is then true, and whatever sees both outer
+ * ends is false.
+ */
+#include "analysis/templates.h"
+#include "move/difficulty.h"
+#include "techniques/finders.h"
+#include "techniques/pattern_cost.h"
+
+/* A house's places, split in two. */
+typedef struct {
+    House house;
+    CellSet outer;
+    CellSet inner;
+    CellSet reach;  /* the targets that see the outer end */
+    CellSet joints; /* the cells that see the inner end */
+} Link;
+
+typedef struct {
+    Digit digit;
+    CellSet targets;
+    int count;
+    Link links[2 * HOUSES];
+} Links;
+
+static Link link_of(const Links *links, House house, CellSet outer, CellSet inner) {
+    return (Link){house, outer, inner, links->targets & common_peers(outer), common_peers(inner)};
+}
+
+static void add_link(Links *links, House house, Cell outer, Cell inner) {
+    CellSet reach = links->targets & PEERS[outer];
+    links->links[links->count] =
+        (Link){house, CELL_BIT[outer], CELL_BIT[inner], reach, PEERS[inner]};
+    links->count += reach != 0;
+}
+
+/* The conjugate pairs, each way round, whose outer end sees a place that could be removed. */
+static bool gather_links(Search *search, Digit digit, HouseSet houses, Links *links) {
+    links->digit = digit;
+    links->targets = analysis_untemplated(search->analysis, digit);
+    links->count = 0;
+    if (!links->targets)
+        return false;
+    FOR_EACH_BIT (house, houses) {
+        SlotSet slots = board_slots(search->board, house, digit);
+        if (count9(slots) != 2)
+            continue;
+        Cell first = HOUSE_CELL[house][first_bit(slots)];
+        Cell second = HOUSE_CELL[house][first_bit(slots & (slots - 1))];
+        add_link(links, house, first, second);
+        add_link(links, house, second, first);
+    }
+    return links->count > 0;
+}
+
+static bool joined(const Link *a, const Link *b) {
+    return (a->reach & b->reach) && (a->joints & b->inner) &&
+           !((a->outer | a->inner) & (b->outer | b->inner));
+}
+
+static Chain chain_of(Arena *arena, Digit digit, const Link *a, const Link *b) {
+    Chain chain = chain_new(arena, 4);
+    chain.nodes[0] = list_of_digit(arena, digit, a->outer);
+    chain.nodes[1] = list_of_digit(arena, digit, a->inner);
+    chain.nodes[2] = list_of_digit(arena, digit, b->inner);
+    chain.nodes[3] = list_of_digit(arena, digit, b->outer);
+    chain.links[0] = via_set(house_set(a->house, digit));
+    chain.links[1] = via_shared(chain.nodes[1], chain.nodes[2]);
+    chain.links[2] = via_set(house_set(b->house, digit));
+    return chain;
+}
+
+/* Outer ends that see each other, or a victim in the chain, point to a simpler move. */
+static void offer(Search *search, Digit digit, const Link *a, const Link *b, const char *role) {
+    CellSet victims = a->reach & b->reach;
+    CellSet first = a->outer | a->inner;
+    CellSet second = b->outer | b->inner;
+    bool degenerate = common_houses(a->outer | b->outer) || (victims & (first | second));
+    int clutter = cells_count(first) + (degenerate ? DIGITS : 0);
+    int cost = pattern_cost(DIFFICULTY_DIGIT_CHAIN, clutter, cells_count(victims));
+    Move *move = search_offer_digit(search, cost, digit, victims);
+    if (!move)
+        return;
+    Arena *arena = search->arena;
+    move_add_proof(move,
+                   proof_chain(arena, move->eliminations, chain_of(arena, digit, a, b), false));
+    move_add_pattern(arena, move, role, list_of_digit(arena, digit, first));
+    move_add_pattern(arena, move, "strong-link", list_of_digit(arena, digit, second));
+}
+
+static bool is_row(House house) {
+    return house < FIRST_COLUMN;
+}
+
+/* Skyscrapers and kites are given links in lines only. */
+static bool has_shape(const Link *a, const Link *b, int shape) {
+    if (shape == TURBOT_ANY)
+        return true;
+    HouseSet inner = common_houses(a->inner | b->inner);
+    if (is_row(a->house) != is_row(b->house))
+        return shape == TURBOT_KITE && (inner & ALL_BOXES);
+    HouseSet across = is_row(a->house) ? ALL_COLUMNS : ALL_ROWS;
+    return shape == TURBOT_SKYSCRAPER && (inner & across) &&
+           !(common_houses(a->outer | b->outer) & across);
+}
+
+void find_turbot_fish(Search *search, int shape) {
+    HouseSet houses = shape == TURBOT_ANY ? ALL_HOUSES : ALL_ROWS | ALL_COLUMNS;
+    Links links;
+    FOR_EACH_BIT (digit, search->changed_digits) {
+        if (!gather_links(search, digit, houses, &links))
+            continue;
+        const Link *end = links.links + links.count;
+        for (const Link *a = links.links; a < end; a++)
+            for (const Link *b = a + 1; b < end; b++)
+                if (joined(a, b) && has_shape(a, b, shape))
+                    offer(search, digit, a, b, "strong-link");
+    }
+}
+
+/*
+ * An empty rectangle is a box whose places lie on one row and one column. Here one of those lines
+ * leads to the inner end of `pair`, at right angles to it, and the other holds the target.
+ */
+static void try_boxes(Search *search, const Links *links, const Link *pair) {
+    Cell inner = cells_first(pair->inner);
+    bool along_row = !is_row(pair->house);
+    CellSet arm =
+        HOUSE_CELLS[along_row ? FIRST_ROW + row_of(inner) : FIRST_COLUMN + column_of(inner)];
+    Cell outer = cells_first(pair->outer);
+    HouseSet outer_line = CELL_HOUSES[outer] & (along_row ? ALL_ROWS : ALL_COLUMNS);
+    FOR_EACH_CELL (target, pair->reach & HOUSE_CELLS[first_bit(outer_line)]) {
+        Cell hinge = along_row ? inner - column_of(inner) + column_of(target)
+                               : target - column_of(target) + column_of(inner);
+        House box = FIRST_BOX + box_of(hinge);
+        CellSet places = board_places(search->board, links->digit) & HOUSE_CELLS[box];
+        CellSet other_arm = places & PEERS[target];
+        if (box_of(target) == box_of(hinge) || box_of(inner) == box_of(hinge) ||
+            (places & ~arm & ~other_arm) || !(places & ~arm) || !(places & ~other_arm))
+            continue;
+        Link rectangle = link_of(links, box, other_arm, places & ~other_arm);
+        offer(search, links->digit, &rectangle, pair, "empty-rectangle");
+    }
+}
+
+void find_empty_rectangle(Search *search, int variant) {
+    (void)variant;
+    Links links;
+    FOR_EACH_BIT (digit, search->changed_digits)
+        if (gather_links(search, digit, ALL_ROWS | ALL_COLUMNS, &links))
+            for (int i = 0; i < links.count; i++)
+                try_boxes(search, &links, &links.links[i]);
+}

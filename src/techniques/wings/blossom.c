@@ -1,0 +1,64 @@
+#include "techniques/wings/blossom.h"
+
+enum { PETAL_NODES = 3 };
+
+int blossom_nodes(const Board *board, Cell stem, Digit digit) {
+    DigitSet marks = board_marks(board, stem);
+    return PETAL_NODES * count9(marks & ~bit(digit)) + count9(marks & bit(digit));
+}
+
+static Chain branch(Search *search, const Blossom *blossom, Digit digit) {
+    CellSet petal = blossom->petals[digit];
+    Chain chain = chain_new(search->arena, petal ? PETAL_NODES : 1);
+    chain.nodes[0] = list_of_one(search->arena, candidate_at(blossom->stem, digit));
+    if (!petal)
+        return chain;
+    chain.nodes[1] = list_of_marks(search->arena, search->board, petal, bit(digit));
+    chain.nodes[2] = list_of_marks(search->arena, search->board, petal, bit(blossom->digit));
+    chain.links[0] = via_shared(chain.nodes[0], chain.nodes[1]);
+    chain.links[1] = cells_several(petal) ? via_als(petal) : via_set(cell_set(cells_first(petal)));
+    return chain;
+}
+
+/* Two branches, back to back through the stem, are one chain. */
+static Chain spliced(Arena *arena, Chain first, Via stem, Chain second) {
+    Chain chain = chain_new(arena, first.count + second.count);
+    chain_reverse(&first);
+    for (int i = 0; i < chain.count; i++) {
+        chain.nodes[i] = i < first.count ? first.nodes[i] : second.nodes[i - first.count];
+        chain.links[i] = i < first.count ? first.links[i] : second.links[i - first.count];
+    }
+    chain.links[first.count - 1] = stem;
+    return chain;
+}
+
+static Proof *prove(Search *search, const Blossom *blossom, CandidateList eliminations) {
+    DigitSet marks = board_marks(search->board, blossom->stem);
+    Via stem = via_set(cell_set(blossom->stem));
+    Proof *cases = proof_cases(search->arena, eliminations, stem, count9(marks));
+    Chain *next = cases->branches;
+    FOR_EACH_BIT (digit, marks)
+        *next++ = branch(search, blossom, digit);
+    if (cases->branch_count != 2)
+        return cases;
+    Chain chain = spliced(search->arena, cases->branches[0], stem, cases->branches[1]);
+    return proof_chain(search->arena, eliminations, chain, false);
+}
+
+void blossom_describe(Search *search, Move *move, const Blossom *blossom, const char *stem_role,
+                      const char *petal_role) {
+    Arena *arena = search->arena;
+    const Board *board = search->board;
+    move->facts = arena_copy(arena, blossom, sizeof *blossom);
+    move_add_proof(move, prove(search, blossom, move->eliminations));
+    move_add_pattern(arena, move, stem_role,
+                     list_of_members(arena, board, cell_set(blossom->stem)));
+    for (Digit digit = 0; digit < DIGITS; digit++) {
+        Digit first = 0;
+        while (blossom->petals[first] != blossom->petals[digit])
+            first++;
+        if (first == digit && blossom->petals[digit])
+            move_add_pattern(arena, move, petal_role,
+                             list_of_marks(arena, board, blossom->petals[digit], ALL_DIGITS));
+    }
+}
