@@ -1,0 +1,21 @@
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.74)
+pkg_check_modules(UUID REQUIRED IMPORTED_TARGET uuid)
+find_package(Threads REQUIRED)
+
+file(GLOB WEB_FILES CONFIGURE_DEPENDS LIST_DIRECTORIES false ${PROJECT_SOURCE_DIR}/src/web/[!.]*)
+set(ASSET_FILES ${PROJECT_SOURCE_DIR}/api/openapi.yaml ${WEB_FILES})
+add_custom_command(
+  OUTPUT asset_table.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${ASSET_FILES}" -DOUTPUT=asset_table.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${ASSET_FILES}
+  COMMENT "Embedding the web helper and the API description"
+  VERBATIM)
+
+file(GLOB SERVER_SOURCES CONFIGURE_DEPENDS *.c)
+add_executable(sudoku-hintd ${SERVER_SOURCES} ${CMAKE_CURRENT_BINARY_DIR}/asset_table.c
+               $<TARGET_OBJECTS:sudokuhint>)
+set_target_properties(sudoku-hintd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_options(sudoku-hintd PRIVATE ${SUDOKU_WARNINGS})
+target_link_libraries(sudoku-hintd
+                      PRIVATE sudokuhint PkgConfig::MICROHTTPD PkgConfig::UUID Threads::Threads)

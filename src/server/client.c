@@ -1,0 +1,165 @@
+#include "server/client.h"
+
+#include "server/log.h"
+#include "server/metrics.h"
+#include "server/rate.h"
+
+#include <stdlib.h>
+#include <uuid/uuid.h>
+
+/* Bodies up to this size are always taken, so that uploads cannot crowd out ordinary requests. */
+enum { UNCHARGED_BODY_BYTES = 16 * 1024 };
+
+Client *client_open(Server *server, struct MHD_Connection *connection) {
+    Client *client = calloc(1, sizeof *client);
+    if (!client)
+        abort();
+    client->server = server;
+    client->connection = connection;
+    client->socket =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    client->idle_since = clock_now();
+    pthread_mutex_init(&client->lock, NULL);
+
+    pthread_mutex_lock(&server->clients_lock);
+    int served = server->client_count - server->surplus_count;
+    client->surplus = served >= server->config->max_connections;
+    server->client_count++;
+    server->surplus_count += client->surplus;
+    LIST_INSERT_HEAD(&server->clients, client, link);
+    pthread_mutex_unlock(&server->clients_lock);
+    return client;
+}
+
+void client_close(Client *client) {
+    Server *server = client->server;
+    pthread_mutex_lock(&server->clients_lock);
+    LIST_REMOVE(client, link);
+    server->surplus_count -= client->surplus;
+    server->client_count--;
+    pthread_mutex_unlock(&server->clients_lock);
+
+    client_end_request(client, false);
+    pthread_mutex_destroy(&client->lock);
+    free(client);
+}
+
+void client_set_phase(Client *client, Phase phase) {
+    pthread_mutex_lock(&client->lock);
+    client->phase = phase;
+    pthread_mutex_unlock(&client->lock);
+}
+
+void client_begin_request(Client *client, Nanos now) {
+    if (client->phase != PHASE_IDLE)
+        return;
+    client->phase = PHASE_RECEIVING;
+    client->used = true;
+    memset(&client->request, 0, sizeof client->request);
+    client->request.began = now;
+}
+
+/* Fits UUIDs, nginx's 32 digits and trace ids, and needs no escaping in a header or a log. */
+static bool is_well_formed_id(const char *id) {
+    size_t length = strspn(id, "0123456789abcdefghijklmnopqrstuvwxyz"
+                               "ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.:");
+    return length > 0 && length < REQUEST_ID_SIZE && !id[length];
+}
+
+void client_name_request(Client *client, const char *offered_id) {
+    char *id = client->request.id;
+    if (*id)
+        return;
+    if (offered_id && is_well_formed_id(offered_id)) {
+        memcpy(id, offered_id, strlen(offered_id) + 1);
+        return;
+    }
+    uuid_t uuid;
+    uuid_generate_random(uuid);
+    uuid_unparse_lower(uuid, id);
+}
+
+size_t client_body_limit(const Client *client) {
+    size_t of_route = ROUTES[client->request.route].body_limit;
+    size_t of_server = (size_t)client->server->config->max_body;
+    return of_route < of_server ? of_route : of_server;
+}
+
+static void drop_body(Client *client) {
+    Request *request = &client->request;
+    text_free(&request->body);
+    if (request->body_charge)
+        client->server->body_bytes -= request->body_charge;
+    request->body_charge = 0;
+}
+
+/* Memory is charged as bytes arrive, so that a mere promise of a large body reserves nothing. */
+static Refusal make_room(Client *client, size_t size) {
+    Request *request = &client->request;
+    size_t total = request->body.length + size;
+    if (total > client_body_limit(client))
+        return REFUSAL_BODY_SIZE;
+    if (total <= UNCHARGED_BODY_BYTES)
+        return REFUSAL_NONE;
+    size_t extra = total - request->body_charge;
+    request->body_charge = total;
+    size_t held = atomic_fetch_add(&client->server->body_bytes, extra) + extra;
+    return held > body_memory_limit(client->server->config) ? REFUSAL_BODY_MEMORY : REFUSAL_NONE;
+}
+
+Refusal client_keep_body(Client *client, const char *bytes, size_t size) {
+    Refusal refusal = make_room(client, size);
+    if (refusal)
+        drop_body(client);
+    else
+        text_bytes(&client->request.body, bytes, size);
+    return refusal;
+}
+
+static void log_request(const Request *request, Nanos duration) {
+    Text *line = log_begin("request");
+    log_string(line, "id", request->id);
+    log_string(line, "method", request->method_name);
+    log_string(line, "route", ROUTES[request->route].name);
+    if (request->route == ROUTE_UNKNOWN || request->route == ROUTE_FILE)
+        log_string(line, "path", request->path);
+    log_number(line, "status", request->status);
+    log_string(line, "technique", request->technique ? request->technique->id : NULL);
+    if (request->problem_kind)
+        log_string(line, "problem", request->problem_kind);
+    log_milliseconds(line, "duration_ms", duration);
+    log_end();
+}
+
+/* With no reply delivered, the client left, or libmicrohttpd found its HTTP unreadable. */
+static void settle_status(Client *client, bool delivered) {
+    Request *request = &client->request;
+    if (request->status && (delivered || client->phase == PHASE_REFUSED))
+        return;
+    request->status = STATUS_CLIENT_LEFT;
+    request->problem_kind = refusal_kind(REFUSAL_CLIENT_LEFT);
+}
+
+void client_end_request(Client *client, bool delivered) {
+    Request *request = &client->request;
+    pthread_mutex_lock(&client->lock);
+    if (client->phase == PHASE_IDLE) {
+        pthread_mutex_unlock(&client->lock);
+        return;
+    }
+    Nanos now = clock_now();
+    client_name_request(client, NULL);
+    settle_status(client, delivered);
+    metrics_count_request(request->route, request->status, now - request->began);
+    if (client->server->config->log_all || request->status >= MHD_HTTP_BAD_REQUEST)
+        log_request(request, now - request->began);
+    drop_body(client);
+    text_free(&request->reply);
+    RateStream *unsent = request->stream;
+    client->phase = PHASE_IDLE;
+    client->idle_since = now;
+    client->bytes_seen = -1;
+    pthread_mutex_unlock(&client->lock);
+    if (unsent)
+        rate_stream_close(unsent);
+}

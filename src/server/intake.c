@@ -1,0 +1,203 @@
+#include "server/intake.h"
+
+#include "server/reply.h"
+#include "server/solve.h"
+
+#include <stdlib.h>
+
+static Client *client_of(struct MHD_Connection *connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+static const char *header(const Client *client, const char *name) {
+    return MHD_lookup_connection_value(client->connection, MHD_HEADER_KIND, name);
+}
+
+static void copy_text(char *target, size_t size, const char *source, size_t length) {
+    length = length < size ? length : size - 1;
+    memcpy(target, source, length);
+    target[length] = '\0';
+}
+
+static void on_connection(void *server, struct MHD_Connection *connection, void **context,
+                          enum MHD_ConnectionNotificationCode event) {
+    if (event == MHD_CONNECTION_NOTIFY_STARTED)
+        *context = client_open(server, connection);
+    else
+        client_close(*context);
+}
+
+/* The first sight of a request, before its URL is decoded. */
+static void *on_request_line(void *unused, const char *url, struct MHD_Connection *connection) {
+    (void)unused;
+    Client *client = client_of(connection);
+    url = url ? url : "";
+    pthread_mutex_lock(&client->lock);
+    client_begin_request(client, clock_now());
+    Request *request = &client->request;
+    size_t path_length = strcspn(url, "?");
+    request->url_length = strlen(url);
+    request->path_has_nul = memmem(url, path_length, "%00", 3);
+    copy_text(request->path, sizeof request->path, url, path_length);
+    pthread_mutex_unlock(&client->lock);
+    return client;
+}
+
+static Method method_named(const char *name) {
+    if (strcmp(name, "POST") == 0)
+        return METHOD_POST;
+    if (strcmp(name, "GET") == 0 || strcmp(name, "HEAD") == 0)
+        return METHOD_GET;
+    return strcmp(name, "OPTIONS") == 0 ? METHOD_OPTIONS : METHOD_OTHER;
+}
+
+/* A request line may hold a whole URL. */
+static const char *without_host(const char *url) {
+    if (strncmp(url, "http://", 7) != 0 && strncmp(url, "https://", 8) != 0)
+        return url;
+    const char *path = strchr(strchr(url, '/') + 2, '/');
+    return path ? path : "/";
+}
+
+static const char *allowed_origin(const Client *client) {
+    const Origins *origins = &client->server->config->origins;
+    if (origins->any)
+        return "*";
+    const char *origin = origins->count ? header(client, "Origin") : NULL;
+    for (int i = 0; origin && i < origins->count; i++)
+        if (strcmp(origin, origins->names[i]) == 0)
+            return origins->names[i];
+    return NULL;
+}
+
+static void read_head(Client *client, const char *url, const char *method) {
+    Request *request = &client->request;
+    request->head_read = true;
+    request->method = method_named(method);
+    copy_text(request->method_name, sizeof request->method_name, method, strlen(method));
+    if (!request->path_has_nul) {
+        const char *path = without_host(url);
+        copy_text(request->path, sizeof request->path, path, strlen(path));
+        request->route = route_for(path);
+    }
+    request->origin = allowed_origin(client);
+    client_name_request(client, header(client, "X-Request-Id"));
+}
+
+static Refusal check_head(const Client *client) {
+    const Request *request = &client->request;
+    const char *length = header(client, "Content-Length");
+    if (client->surplus && !ROUTES[request->route].operational)
+        return REFUSAL_CONNECTIONS;
+    if (request->url_length > MAX_URL_BYTES)
+        return REFUSAL_URL_LENGTH;
+    if (MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+            ->header_size > MAX_HEAD_BYTES)
+        return REFUSAL_HEAD_SIZE;
+    if (length && strtoull(length, NULL, 10) > client_body_limit(client))
+        return REFUSAL_BODY_SIZE;
+    return REFUSAL_NONE;
+}
+
+typedef struct {
+    int lengths; /* Content-Length and Transfer-Encoding headers */
+    bool unknown_coding;
+} Framing;
+
+static Handled note_framing(void *context, enum MHD_ValueKind kind, const char *name,
+                            const char *value) {
+    (void)kind;
+    Framing *framing = context;
+    bool coding = strcasecmp(name, "Transfer-Encoding") == 0;
+    framing->lengths += coding || strcasecmp(name, "Content-Length") == 0;
+    framing->unknown_coding |= coding && strcasecmp(value, "chunked") != 0;
+    return MHD_YES;
+}
+
+/* If a proxy and the daemon could disagree on where a body ends, one request could hide another. */
+static bool is_framed_clearly(const Client *client) {
+    Framing framing = {0};
+    MHD_get_connection_values(client->connection, MHD_HEADER_KIND, note_framing, &framing);
+    return framing.lengths <= 1 && !framing.unknown_coding;
+}
+
+static void take_head(Client *client, const char *url, const char *method) {
+    static const Problem unclear = {
+        .status = MHD_HTTP_BAD_REQUEST,
+        .kind = "malformed-http",
+        .title = "Malformed HTTP",
+        .detail = "A body needs either one Content-Length or Transfer-Encoding: chunked."};
+    read_head(client, url, method);
+    Refusal refusal = check_head(client);
+    if (refusal)
+        interrupt_with_refusal(client, refusal);
+    else if (!is_framed_clearly(client))
+        interrupt_with_problem(client, &unclear);
+}
+
+/* Takes the head or a piece of the body. True when there is no more to come. */
+static bool take_piece(Client *client, const char *url, const char *method, const char *bytes,
+                       size_t size) {
+    bool first = !client->request.head_read;
+    if (client->phase == PHASE_REFUSED) {
+        client->request.head_read = true;
+    } else if (first) {
+        take_head(client, url, method);
+    } else if (size) {
+        Refusal refusal = client_keep_body(client, bytes, size);
+        if (refusal)
+            interrupt_with_refusal(client, refusal);
+    }
+    return !first && !size;
+}
+
+/* Called for the head, for each piece of the body, at the end, and then until there is a reply. */
+static Handled on_request(void *unused, struct MHD_Connection *connection, const char *url,
+                          const char *method, const char *version, const char *bytes, size_t *size,
+                          void **context) {
+    (void)unused, (void)connection, (void)version;
+    Client *client = *context;
+    pthread_mutex_lock(&client->lock);
+    bool arriving = client->phase == PHASE_RECEIVING || client->phase == PHASE_REFUSED;
+    bool whole = !arriving || take_piece(client, url, method, bytes, *size);
+    Phase phase = client->phase;
+    if (whole && phase != PHASE_REFUSED)
+        client->phase = PHASE_REPLYING;
+    pthread_mutex_unlock(&client->lock);
+    *size = 0;
+    if (!whole)
+        return MHD_YES;
+    switch (phase) {
+    case PHASE_RECEIVING:
+        return route_request(client);
+    case PHASE_REPLYING:
+        return solve_in_pool(client);
+    case PHASE_WAITING:
+        return solve_reply(client);
+    default:
+        return MHD_NO;
+    }
+}
+
+static void on_completed(void *unused, struct MHD_Connection *connection, void **context,
+                         enum MHD_RequestTerminationCode code) {
+    (void)unused, (void)context;
+    client_end_request(client_of(connection), code == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+}
+
+struct MHD_Daemon *intake_start(Server *server, int listener) {
+    const Config *config = server->config;
+    struct MHD_OptionItem options[] = {
+        {MHD_OPTION_LISTEN_SOCKET, listener, NULL},
+        {MHD_OPTION_CONNECTION_LIMIT, config->max_connections + SPARE_CONNECTIONS, NULL},
+        {MHD_OPTION_CONNECTION_TIMEOUT, config->idle_seconds, NULL},
+        {MHD_OPTION_THREAD_POOL_SIZE, config->workers > 1 ? config->workers : 0, NULL},
+        {MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1, NULL},
+        {MHD_OPTION_END, 0, NULL},
+    };
+    return MHD_start_daemon(MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+                            on_request, NULL, MHD_OPTION_ARRAY, options,
+                            MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
+                            MHD_OPTION_URI_LOG_CALLBACK, on_request_line, NULL,
+                            MHD_OPTION_NOTIFY_COMPLETED, on_completed, NULL, MHD_OPTION_END);
+}

@@ -1,0 +1,174 @@
+#include "server/lifecycle.h"
+
+#include "server/intake.h"
+#include "server/log.h"
+#include "server/watchdog.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <microhttpd.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define PATROL_INTERVAL (50 * MILLISECOND)
+#define SHUTDOWN_INTERVAL (10 * MILLISECOND)
+enum { PATROLS_PER_THOROUGH_ONE = 4 };
+
+/* A client that has just connected or been answered may have a request on its way. */
+#define QUIET_TIME (100 * MILLISECOND)
+
+/* The end of the grace time is kept for sending 503s, closing connections and the log. */
+#define HALT_TIME (400 * MILLISECOND)
+#define CLOSE_TIME (200 * MILLISECOND)
+#define EXIT_TIME (150 * MILLISECOND)
+
+static sigset_t stop_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    return signals;
+}
+
+static bool signalled_within(Nanos time) {
+    sigset_t signals = stop_signals();
+    struct timespec limit = as_timespec(time);
+    return sigtimedwait(&signals, NULL, &limit) > 0;
+}
+
+/* Where the hard limit on files is too low, fewer connections are served rather than none. */
+static void fit_connections_to_files(Config *config) {
+    rlim_t reserved = SPARE_CONNECTIONS + 2 * (rlim_t)config->workers + 32;
+    rlim_t needed = (rlim_t)config->max_connections + reserved;
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= needed)
+        return;
+    files.rlim_cur = files.rlim_max < needed ? files.rlim_max : needed;
+    setrlimit(RLIMIT_NOFILE, &files);
+    if (files.rlim_cur < needed)
+        config->max_connections =
+            (int)(files.rlim_cur > 2 * reserved ? files.rlim_cur - reserved : files.rlim_cur / 2);
+}
+
+static void prepare_process(Config *config) {
+    sigset_t signals = stop_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    fit_connections_to_files(config);
+#ifdef M_MMAP_THRESHOLD
+    /* Left alone, glibc raises these after one large body, and then keeps the memory for good. */
+    mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
+    mallopt(M_TRIM_THRESHOLD, 2 * 1024 * 1024);
+#endif
+}
+
+static void log_listening(const Config *config) {
+    char url[sizeof "http://" + ADDRESS_TEXT_SIZE] = "http://";
+    address_format(&config->bind, url + strlen(url));
+    Text *line = log_begin("listening");
+    log_string(line, "url", url);
+    log_number(line, "port", address_port(&config->bind));
+    log_string(line, "version", SUDOKU_VERSION);
+    log_number(line, "workers", config->workers);
+    log_number(line, "queue", config->queue);
+    log_number(line, "max_connections", config->max_connections);
+    log_end();
+}
+
+static void log_event(const char *event) {
+    log_begin(event);
+    log_end();
+}
+
+/* Waits for the requests that began before `began_before`. A second signal ends the wait. */
+static bool await_requests(Server *server, Nanos began_before, Nanos quiet_time, Nanos deadline) {
+    for (;;) {
+        Census census = watchdog_patrol(server, true);
+        Nanos now = clock_now();
+        if (census.oldest_request >= began_before && now - census.last_activity >= quiet_time)
+            return true;
+        if (now >= deadline || signalled_within(SHUTDOWN_INTERVAL))
+            return false;
+    }
+}
+
+/* Connections that the kernel has already accepted are served; later ones are refused. */
+static void stop_listening(struct MHD_Daemon *daemon, int listener) {
+    MHD_quiesce_daemon(daemon);
+    for (int taken = 0; taken < SOMAXCONN; taken++) {
+        Address peer;
+        socklen_t size = sizeof peer;
+        int accepted = accept4(listener, &peer.any, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (accepted < 0)
+            break;
+        MHD_add_connection(daemon, accepted, &peer.any, size);
+    }
+    shutdown(listener, SHUT_RDWR);
+    signalled_within(SHUTDOWN_INTERVAL); /* the network threads take up the last of them */
+}
+
+static bool disconnect_everyone(Server *server) {
+    Nanos deadline = clock_now() + CLOSE_TIME;
+    while (server->client_count && clock_now() < deadline) {
+        watchdog_disconnect_all(server);
+        signalled_within(SHUTDOWN_INTERVAL);
+    }
+    return !server->client_count;
+}
+
+/* False if a connection is still suspended, when stopping libmicrohttpd would abort. */
+static bool drain(Server *server, struct MHD_Daemon *daemon, int listener) {
+    Nanos began = clock_now();
+    Nanos halt_at = began + server->config->grace - HALT_TIME - CLOSE_TIME - EXIT_TIME;
+    server->draining = true;
+    log_event("draining");
+    bool on_time = await_requests(server, began, 0, halt_at);
+    stop_listening(daemon, listener);
+    if (on_time)
+        await_requests(server, INT64_MAX, QUIET_TIME, halt_at);
+    server->halting = true;
+    await_requests(server, INT64_MAX, 0, clock_now() + HALT_TIME);
+    return disconnect_everyone(server);
+}
+
+static void serve(Server *server, struct MHD_Daemon *daemon, int listener) {
+    log_listening(server->config);
+    for (unsigned patrol = 0; !signalled_within(PATROL_INTERVAL); patrol++)
+        watchdog_patrol(server, patrol % PATROLS_PER_THOROUGH_ONE == 0);
+    bool drained = drain(server, daemon, listener);
+    if (drained) {
+        pool_stop(server->pool);
+        MHD_stop_daemon(daemon);
+        pool_free(server->pool);
+        close(listener);
+    }
+    log_event("stopped");
+    log_stop();
+    if (!drained)
+        _exit(EXIT_SUCCESS);
+}
+
+bool serve_until_signalled(Config *config) {
+    static Server server = {.clients_lock = PTHREAD_MUTEX_INITIALIZER};
+    prepare_process(config);
+    int listener = address_listen(&config->bind);
+    if (listener < 0) {
+        const char *cause = strerror(errno);
+        char name[ADDRESS_TEXT_SIZE];
+        address_format(&config->bind, name);
+        fprintf(stderr, "sudoku-hintd: cannot listen on %s: %s\n", name, cause);
+        return false;
+    }
+    server.config = config;
+    server.pool = pool_start(config->workers, config->queue);
+    struct MHD_Daemon *daemon = server.pool && log_start() ? intake_start(&server, listener) : NULL;
+    if (!daemon) {
+        fprintf(stderr, "sudoku-hintd: cannot start the threads for %d workers\n", config->workers);
+        return false;
+    }
+    serve(&server, daemon, listener);
+    return true;
+}

@@ -1,0 +1,22 @@
+/*
+ * JSON lines on standard output. A thread writes them in batches, so a request pays for no system
+ * call and never waits for the log's reader. If that reader stalls, lines are dropped and counted.
+ */
+#pragma once
+
+#include "base/text.h"
+#include "server/clock.h"
+
+#include <stdbool.h>
+
+bool log_start(void);
+void log_stop(void); /* writes what is left, unless the reader has stalled */
+
+/* Starts a line and holds the log. The caller appends `,"name":value` pairs, then calls log_end. */
+Text *log_begin(const char *event);
+void log_string(Text *line, const char *name, const char *value);
+void log_number(Text *line, const char *name, long value);
+void log_milliseconds(Text *line, const char *name, Nanos duration);
+void log_end(void);
+
+unsigned long log_lines_dropped(void);

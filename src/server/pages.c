@@ -1,0 +1,32 @@
+#include "server/pages.h"
+
+#include "server/reply.h"
+
+static const char POLICY[] = "default-src 'none'; script-src 'self'; style-src 'self'; "
+                             "connect-src 'self'; img-src 'self' data:; base-uri 'none'; "
+                             "form-action 'self'";
+
+const Asset *page_at(const char *path) {
+    for (const Asset *asset = ASSETS; asset->path; asset++)
+        if (strcmp(path, asset->path) == 0)
+            return asset;
+    return NULL;
+}
+
+/* The header is a list, and a proxy that compresses marks its tags W/, so look inside it. */
+static bool client_has(const Client *client, const Asset *asset) {
+    const char *tags =
+        MHD_lookup_connection_value(client->connection, MHD_HEADER_KIND, "If-None-Match");
+    return tags && (strstr(tags, asset->etag) || strcmp(tags, "*") == 0);
+}
+
+Handled page_answer(Client *client) {
+    const Asset *asset = page_at(client->request.path);
+    Head head = client_has(client, asset)
+                    ? reply_head(client, MHD_HTTP_NOT_MODIFIED, NULL, CACHE_REVALIDATE)
+                    : reply_head(client, MHD_HTTP_OK, asset->content_type, CACHE_REVALIDATE);
+    head_add(&head, "ETag", asset->etag);
+    head_add(&head, "Content-Security-Policy", POLICY);
+    head_add(&head, "Referrer-Policy", "no-referrer");
+    return reply_constant(client, &head, asset->bytes, asset->length);
+}

@@ -1,0 +1,45 @@
+/* The table of routes. */
+#pragma once
+
+#include "api/api.h"
+#include "server/server.h"
+
+#include <microhttpd.h>
+
+typedef enum MHD_Result Handled; /* MHD_NO closes the connection */
+
+typedef enum { METHOD_OTHER = 0, METHOD_GET = 1, METHOD_POST = 2, METHOD_OPTIONS = 4 } Method;
+
+typedef enum {
+    ROUTE_UNKNOWN,
+    ROUTE_HINT,
+    ROUTE_HINTS,
+    ROUTE_PATH,
+    ROUTE_RATE,
+    ROUTE_VERIFY,
+    ROUTE_TECHNIQUES,
+    ROUTE_HEALTH,
+    ROUTE_READY,
+    ROUTE_METRICS,
+    ROUTE_OPENAPI,
+    ROUTE_PAGE,
+    ROUTE_FILE,
+    ROUTE_COUNT,
+} RouteId;
+
+typedef struct {
+    const char *name; /* the path, or a label where there are many */
+    unsigned methods; /* HEAD counts as GET, and every route answers OPTIONS */
+    Handled (*answer)(Client *client);
+    size_t body_limit; /* --max-body lowers it */
+    Operation operation;
+    bool usually_instant; /* worth trying on the network thread, which saves two hand-offs */
+    bool operational;     /* answered even past the limit on connections */
+} Route;
+
+extern const Route ROUTES[ROUTE_COUNT];
+
+RouteId route_for(const char *path);
+
+/* Answers a request that has wholly arrived. */
+Handled route_request(Client *client);

@@ -1,0 +1,116 @@
+#include "server/watchdog.h"
+
+#include "server/reply.h"
+#include "server/solve.h"
+
+#include <linux/tcp.h>
+#include <poll.h>
+
+#define SURPLUS_PATIENCE (1 * SECOND) /* for a connection past the limit to make its request */
+#define LINGER_TIME (5 * SECOND)      /* for a refused client to finish sending, and read why */
+
+static int socket_events(const Client *client) {
+    struct pollfd watched = {.fd = client->socket, .events = POLLRDHUP};
+    return poll(&watched, 1, 0) > 0 ? watched.revents : 0;
+}
+
+static int64_t bytes_received(const Client *client) {
+    struct tcp_info info = {0};
+    getsockopt(client->socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return (int64_t)info.tcpi_bytes_received;
+}
+
+/* libmicrohttpd misses a close that arrives with the last bytes. This raises a fresh event. */
+static void point_out_closure(const Client *client) {
+    if (socket_events(client))
+        shutdown(client->socket, SHUT_RD);
+}
+
+static Nanos receive_time(const Client *client) {
+    return client->surplus ? SURPLUS_PATIENCE : client->server->config->receive_timeout;
+}
+
+/* libmicrohttpd says nothing until a request's first line is whole, so ask the kernel. */
+static void check_idle(Client *client, Nanos now) {
+    int64_t received = bytes_received(client);
+    if (client->bytes_seen < 0)
+        client->bytes_seen = received;
+    bool overdue = !client->used && now - client->idle_since > receive_time(client);
+    if (received > client->bytes_seen || (overdue && client->surplus))
+        client_begin_request(client, client->used ? now : client->idle_since);
+    else if (overdue)
+        shutdown(client->socket, SHUT_RDWR);
+    point_out_closure(client);
+}
+
+static void check_receiving(Client *client, Nanos now) {
+    if (client->server->halting)
+        interrupt_with_refusal(client, REFUSAL_SHUTDOWN);
+    else if (now - client->request.began > receive_time(client))
+        interrupt_with_refusal(client,
+                               client->surplus ? REFUSAL_CONNECTIONS : REFUSAL_RECEIVE_TIME);
+    else
+        point_out_closure(client);
+}
+
+/*
+ * A client that has closed looks just like one that has only finished sending, until it is sent
+ * something. One urgent byte tells them apart: a closed socket answers with a reset, and an open
+ * one keeps the byte out of the stream that its owner reads.
+ */
+static bool has_left(Client *client) {
+    int events = socket_events(client);
+    if (events == POLLRDHUP && !client->request.probed) {
+        client->request.probed = true;
+        send(client->socket, "\n", 1, MSG_OOB | MSG_DONTWAIT | MSG_NOSIGNAL);
+        events = socket_events(client);
+    }
+    return events & (POLLERR | POLLHUP);
+}
+
+static void check_waiting(Client *client, Nanos now) {
+    if (has_left(client))
+        solve_cancel(client, REFUSAL_CLIENT_LEFT);
+    else if (now > client->request.deadline)
+        solve_cancel(client, REFUSAL_ANSWER_TIME);
+}
+
+static void check(Client *client, Nanos now, bool thorough) {
+    if (client->phase == PHASE_WAITING)
+        check_waiting(client, now);
+    else if (thorough && client->phase == PHASE_IDLE)
+        check_idle(client, now);
+    else if (thorough && client->phase == PHASE_RECEIVING)
+        check_receiving(client, now);
+    else if (client->phase == PHASE_REFUSED && now - client->request.refused > LINGER_TIME)
+        shutdown(client->socket, SHUT_RDWR);
+}
+
+static void count_in(Census *census, const Client *client) {
+    if (client->phase == PHASE_IDLE && client->idle_since > census->last_activity)
+        census->last_activity = client->idle_since;
+    bool owed_a_reply = client->phase != PHASE_IDLE && client->phase != PHASE_REFUSED;
+    if (owed_a_reply && client->request.began < census->oldest_request)
+        census->oldest_request = client->request.began;
+}
+
+Census watchdog_patrol(Server *server, bool thorough) {
+    Census census = {.oldest_request = INT64_MAX};
+    pthread_mutex_lock(&server->clients_lock);
+    Nanos now = clock_now();
+    for (Client *client = LIST_FIRST(&server->clients); client; client = LIST_NEXT(client, link)) {
+        pthread_mutex_lock(&client->lock);
+        check(client, now, thorough);
+        count_in(&census, client);
+        pthread_mutex_unlock(&client->lock);
+    }
+    pthread_mutex_unlock(&server->clients_lock);
+    return census;
+}
+
+void watchdog_disconnect_all(Server *server) {
+    pthread_mutex_lock(&server->clients_lock);
+    for (Client *client = LIST_FIRST(&server->clients); client; client = LIST_NEXT(client, link))
+        shutdown(client->socket, SHUT_RDWR);
+    pthread_mutex_unlock(&server->clients_lock);
+}
