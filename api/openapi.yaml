@@ -2,4 +2,1051 @@ openapi: 3.1.0
 info:
   title: sudoku-hintd
   version: 1.0.0
-paths: {}
+  summary: Sudoku hints, each with a machine-checkable proof.
+  description: |
+    Send a position, with or without pencil marks, and get the next move that a person would make.
+
+    - A body that starts with `{` is strict JSON: no repeated key, and nothing after it. Any other
+      body is the text of `grid`, with the other fields in the query. `Content-Type` is ignored.
+    - Every readable position gets a 200, even one with mistakes. Everything else is an RFC 9457
+      problem whose `detail` names the cause and the place.
+    - Within a release, the same request always gets the same bytes.
+    - Every `GET` route also answers `HEAD`, and every route answers `OPTIONS`.
+    - A request's `X-Request-Id` is kept if it is 1 to 128 letters, digits or `-_.:`.
+    - Later releases may add fields, technique ids, pattern roles, warning types, mistake types and
+      problem types, but no `status` and no proof `kind`.
+
+    Rows, columns, boxes and digits count from 1.
+servers:
+  - url: http://127.0.0.1:8080
+    description: The daemon with its default flags
+security: []
+tags:
+  - name: Hints
+    description: Moves, paths and ratings.
+  - name: Service
+    description: Probes, metrics and the files that the daemon serves.
+
+paths:
+  /v1/hint:
+    get:
+      tags: [Hints]
+      operationId: getHint
+      summary: The next move, for a position in the query
+      description: The same as `POST`, and a proxy may cache it for an hour.
+      parameters:
+        - $ref: "#/components/parameters/RequiredGrid"
+        - $ref: "#/components/parameters/Candidates"
+        - $ref: "#/components/parameters/Givens"
+        - $ref: "#/components/parameters/Techniques"
+        - $ref: "#/components/parameters/Exclude"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/Hint" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      tags: [Hints]
+      operationId: postHint
+      summary: The next move
+      description: Mistakes come before hints. With a mistake, `next` is the repaired position.
+      parameters:
+        - $ref: "#/components/parameters/Candidates"
+        - $ref: "#/components/parameters/Givens"
+        - $ref: "#/components/parameters/Techniques"
+        - $ref: "#/components/parameters/Exclude"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Position" }
+      responses:
+        "200": { $ref: "#/components/responses/Hint" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/hints:
+    get:
+      tags: [Hints]
+      operationId: getHints
+      summary: The moves on offer, for a position in the query
+      description: The same as `POST`, and a proxy may cache it for an hour.
+      parameters:
+        - $ref: "#/components/parameters/RequiredGrid"
+        - $ref: "#/components/parameters/Candidates"
+        - $ref: "#/components/parameters/Givens"
+        - $ref: "#/components/parameters/Techniques"
+        - $ref: "#/components/parameters/Exclude"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Move"
+      responses:
+        "200": { $ref: "#/components/responses/Hints" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      tags: [Hints]
+      operationId: postHints
+      summary: The moves on offer, easiest first
+      description: >-
+        Unless `truncated`, every candidate that the allowed techniques can remove or place appears
+        in some hint. Unless `techniques` names them, `complex-fish` and `forcing` are tried only
+        when nothing else moves, and then give one hint.
+      parameters:
+        - $ref: "#/components/parameters/Candidates"
+        - $ref: "#/components/parameters/Givens"
+        - $ref: "#/components/parameters/Techniques"
+        - $ref: "#/components/parameters/Exclude"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Move"
+      requestBody: { $ref: "#/components/requestBodies/Position" }
+      responses:
+        "200": { $ref: "#/components/responses/Hints" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/path:
+    get:
+      tags: [Hints]
+      operationId: getPath
+      summary: The whole solution, for a position in the query
+      description: The same as `POST`, and a proxy may cache it for an hour.
+      parameters:
+        - $ref: "#/components/parameters/RequiredGrid"
+        - $ref: "#/components/parameters/Candidates"
+        - $ref: "#/components/parameters/Givens"
+        - $ref: "#/components/parameters/Techniques"
+        - $ref: "#/components/parameters/Exclude"
+        - $ref: "#/components/parameters/Detail"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Move"
+      responses:
+        "200": { $ref: "#/components/responses/Path" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      tags: [Hints]
+      operationId: postPath
+      summary: The hints that solve the position in turn, and its rating
+      description: Without `givens`, the starting grid stands in for the clues.
+      parameters:
+        - $ref: "#/components/parameters/Candidates"
+        - $ref: "#/components/parameters/Givens"
+        - $ref: "#/components/parameters/Techniques"
+        - $ref: "#/components/parameters/Exclude"
+        - $ref: "#/components/parameters/Detail"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Move"
+      requestBody: { $ref: "#/components/requestBodies/Position" }
+      responses:
+        "200": { $ref: "#/components/responses/Path" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/rate:
+    post:
+      tags: [Hints]
+      operationId: rate
+      summary: Ratings for up to 10,000 puzzles
+      description: >-
+        Results are streamed in order. A line that cannot be read, or that runs out of time, gets
+        its own error and stops nothing.
+      parameters:
+        - $ref: "#/components/parameters/Techniques"
+        - $ref: "#/components/parameters/Exclude"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+              description: One puzzle a line. Blank lines and lines that start with `#` are skipped.
+            example: |
+              # A puzzle, and a slip
+              ...3....59..7..2...3...21.7...1...4....897....8...4...5.92...7...8..5..97....3...
+              123
+      responses:
+        "200":
+          description: JSON Lines. Each line is a `RateLine`.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/RateLine" }
+              examples:
+                rated:
+                  value:
+                    line: 2
+                    status: solved
+                    rating: { score: 6.6, grade: diabolical, hardest: skyscraper }
+                unreadable:
+                  value: { line: 3, status: error, detail: "3 cells found, 81 needed" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/verify:
+    post:
+      tags: [Hints]
+      operationId: verify
+      summary: Check a hint's proofs against a position
+      description: >-
+        The checker knows no technique. It solves the grid only to confirm the premise of a
+        uniqueness proof.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/VerifyRequest" }
+            example:
+              grid: "...3....59..7..2...3...21.7...1...4....897....8...4...5.92...7...8..5..97....3..."
+              hint:
+                placements: []
+                eliminations: [{ row: 4, col: 7, digit: 9 }]
+                proofs:
+                  - kind: cover
+                    eliminates: [{ row: 4, col: 7, digit: 9 }]
+                    truths: [{ house: r6, digit: 9 }]
+                    covers: [{ house: b6, digit: 9 }]
+      responses:
+        "200":
+          description: The verdict.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Verdict" }
+              example: { valid: true }
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /v1/techniques:
+    get:
+      tags: [Hints]
+      operationId: getTechniques
+      summary: The default ladder
+      description: Every technique, in the order in which they are tried.
+      responses:
+        "200":
+          description: The techniques.
+          headers:
+            X-Request-Id: { $ref: "#/components/headers/RequestId" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TechniquesReply" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /healthz:
+    get:
+      tags: [Service]
+      operationId: getHealth
+      summary: Liveness
+      description: Answered however busy the workers are, and during shutdown.
+      responses:
+        "200": { $ref: "#/components/responses/Probe" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /readyz:
+    get:
+      tags: [Service]
+      operationId: getReadiness
+      summary: Readiness
+      description: Fails once the daemon has been told to stop.
+      responses:
+        "200": { $ref: "#/components/responses/Probe" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /metrics:
+    get:
+      tags: [Service]
+      operationId: getMetrics
+      summary: Prometheus metrics
+      description: Requests, latency, queue depth, refusals and hints by technique.
+      responses:
+        "200":
+          description: The text exposition format.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                sudoku_hintd_requests_total{route="/v1/hint",status="200"} 12
+        default: { $ref: "#/components/responses/Problem" }
+
+  /openapi.yaml:
+    get:
+      tags: [Service]
+      operationId: getDescription
+      summary: This description
+      description: The copy that was compiled into the daemon.
+      responses:
+        "200":
+          description: An OpenAPI 3.1 document.
+          content:
+            application/yaml:
+              schema: { type: [object, string] }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /:
+    get:
+      tags: [Service]
+      operationId: getHelper
+      summary: The web helper
+      description: Its modules and styles are served beside it, such as `/sudoku-helper.js`.
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Problem" }
+
+components:
+  parameters:
+    RequiredGrid:
+      name: grid
+      in: query
+      required: true
+      description: 81 characters, row by row, with `.` or `0` for an empty cell; or any other form.
+      schema: { type: string }
+      example: "...3....59..7..2...3...21.7...1...4....897....8...4...5.92...7...8..5..97....3..."
+    Candidates:
+      name: candidates
+      in: query
+      explode: false
+      description: Pencil marks, as 81 comma-separated groups of digits. An empty one is not noted.
+      schema:
+        type: array
+        minItems: 81
+        maxItems: 81
+        items: { $ref: "#/components/schemas/Marks" }
+    Givens:
+      name: givens
+      in: query
+      description: The clues, written like `grid`.
+      schema: { type: string }
+    Techniques:
+      name: techniques
+      in: query
+      explode: false
+      description: Technique ids or families to try, in this order.
+      schema: { $ref: "#/components/schemas/Names" }
+      example: [singles, 3d-medusa]
+    Exclude:
+      name: exclude
+      in: query
+      explode: false
+      description: Technique ids or families to leave out.
+      schema: { $ref: "#/components/schemas/Names" }
+      example: [uniqueness]
+    Limit:
+      name: limit
+      in: query
+      description: The most hints to list.
+      schema: { $ref: "#/components/schemas/Limit" }
+    Detail:
+      name: detail
+      in: query
+      description: How much each step holds.
+      schema: { $ref: "#/components/schemas/Detail" }
+    Format:
+      name: format
+      in: query
+      description: The form of the reply.
+      schema: { $ref: "#/components/schemas/Format" }
+    Move:
+      name: move
+      in: query
+      description: With `format=svg`, the entry to draw.
+      schema: { $ref: "#/components/schemas/Move" }
+
+  headers:
+    RequestId:
+      description: The request's id, which is also in the log. A UUID, unless the client sent one.
+      required: true
+      schema: { type: string, pattern: "^[A-Za-z0-9._:-]{1,128}$" }
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: { type: integer, minimum: 1 }
+
+  requestBodies:
+    Position:
+      required: true
+      description: JSON, or the text of `grid` with the other fields in the query.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Request" }
+          example:
+            grid: "...3....59..7..2...3...21.7...1...4....897....8...4...5.92...7...8..5..97....3..."
+            techniques: [intersections]
+        text/plain:
+          schema: { type: string }
+          example: "...3....59..7..2...3...21.7...1...4....897....8...4...5.92...7...8..5..97....3..."
+
+  responses:
+    Hint:
+      description: The move, or why there is none. With no move, `svg` draws the position.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/HintReply" }
+        text/plain:
+          schema: { type: string }
+        image/svg+xml:
+          schema: { type: string }
+    Hints:
+      description: The moves. `next` is the position after the first.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/HintsReply" }
+        text/plain:
+          schema: { type: string }
+        image/svg+xml:
+          schema: { type: string }
+    Path:
+      description: The steps. `next` is the position after the last.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/PathReply" }
+        text/plain:
+          schema: { type: string }
+        image/svg+xml:
+          schema: { type: string }
+    Probe:
+      description: All is well.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: { type: string, const: ok }
+          example: { status: ok }
+    NotModified:
+      description: The `If-None-Match` header holds the file's current `ETag`.
+    BadRequest:
+      description: The request cannot be read.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:sudoku-hintd:problem:unreadable-position
+            title: Unreadable position
+            status: 400
+            detail: "grid: 3 cells found, 81 needed"
+            field: grid
+            request_id: 9a09fe98-2cab-4967-bd2d-20d6bfae3573
+    TooLarge:
+      description: The body is past a limit, which `detail` names.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Unavailable:
+      description: The service is overloaded or shutting down, or the search ran out of time.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+        Retry-After: { $ref: "#/components/headers/RetryAfter" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: urn:sudoku-hintd:problem:queue-full
+            title: Queue full
+            status: 503
+            detail: >-
+              Every worker is busy and the queue is at its limit of 256 (--queue). Try again
+              shortly.
+            request_id: 0c0f5a6e-52f1-4f0b-8f59-7d3a4e1b9c22
+    Problem:
+      description: Any other failure, such as 405, 408, 414 or 431.
+      headers:
+        X-Request-Id: { $ref: "#/components/headers/RequestId" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+
+  schemas:
+    # Requests
+
+    Request:
+      type: object
+      description: A position and how to search it. A field that is `null` counts as absent.
+      required: [grid]
+      additionalProperties: false
+      properties:
+        grid: { $ref: "#/components/schemas/AnyGrid" }
+        candidates: { $ref: "#/components/schemas/AnyCandidates" }
+        givens:
+          $ref: "#/components/schemas/AnyGrid"
+          description: The clues, which tell a clue from an entry. Each must be in `grid`.
+        techniques:
+          $ref: "#/components/schemas/Names"
+          description: To try, in this order. Each finds its pattern even if an easier move exists.
+        exclude:
+          $ref: "#/components/schemas/Names"
+          description: To leave out.
+        limit: { $ref: "#/components/schemas/Limit" }
+        detail: { $ref: "#/components/schemas/Detail" }
+        format: { $ref: "#/components/schemas/Format" }
+        move: { $ref: "#/components/schemas/Move" }
+    VerifyRequest:
+      type: object
+      description: A `Request` with one more field. The fields that steer a search have no effect.
+      required: [grid, hint]
+      additionalProperties: false
+      properties:
+        grid: { $ref: "#/components/schemas/AnyGrid" }
+        candidates: { $ref: "#/components/schemas/AnyCandidates" }
+        givens: { $ref: "#/components/schemas/AnyGrid" }
+        techniques: { $ref: "#/components/schemas/Names" }
+        exclude: { $ref: "#/components/schemas/Names" }
+        limit: { $ref: "#/components/schemas/Limit" }
+        detail: { $ref: "#/components/schemas/Detail" }
+        format: { type: string, enum: [json, text], default: json }
+        hint:
+          type: object
+          description: A `Hint`. Only these three fields are read.
+          additionalProperties: true
+          properties:
+            placements: { $ref: "#/components/schemas/Candidates" }
+            eliminations: { $ref: "#/components/schemas/Candidates" }
+            proofs:
+              type: array
+              items: { $ref: "#/components/schemas/Proof" }
+    AnyGrid:
+      description: >-
+        81 characters, row by row, with `.` or `0` for an empty cell. Forum grids, spreadsheets,
+        solvers' files and links are read too, as are nine rows or 81 cells in an array.
+      oneOf:
+        - type: string
+        - type: array
+          items: { type: [array, string, integer, "null"] }
+    AnyCandidates:
+      type: array
+      description: Pencil marks. An empty entry is not noted, so its cell gets every legal digit.
+      minItems: 81
+      maxItems: 81
+      items:
+        oneOf:
+          - $ref: "#/components/schemas/Marks"
+          - type: array
+            items: { $ref: "#/components/schemas/OneToNine" }
+          - type: "null"
+    Names:
+      type: array
+      description: Technique ids or families, as `/v1/techniques` lists them.
+      maxItems: 1000
+      items: { type: string }
+    Limit:
+      type: integer
+      description: For `/v1/hints`, the most hints to list.
+      minimum: 1
+      maximum: 1000
+      default: 50
+    Detail:
+      type: string
+      description: For `/v1/path`. With `summary` each step is a `SummaryStep`.
+      enum: [full, summary]
+      default: full
+    Format:
+      type: string
+      description: "`svg` draws one move: the hint, or the one that `move` picks."
+      enum: [json, text, svg]
+      default: json
+    Move:
+      type: integer
+      description: For `/v1/hints` and `/v1/path` with `svg`, the entry to draw.
+      minimum: 1
+      maximum: 1000
+
+    # Replies
+
+    HintReply:
+      type: object
+      required: [status, solutions, position, warnings]
+      properties:
+        status: { $ref: "#/components/schemas/Status" }
+        solutions: { $ref: "#/components/schemas/Solutions" }
+        position: { $ref: "#/components/schemas/Position" }
+        warnings: { $ref: "#/components/schemas/Warnings" }
+        mistakes: { $ref: "#/components/schemas/Mistakes" }
+        hint:
+          $ref: "#/components/schemas/Hint"
+          description: Only when `status` is `hint`.
+        next:
+          $ref: "#/components/schemas/Position"
+          description: After the move, or with the mistakes repaired. Absent with neither.
+    HintsReply:
+      type: object
+      required: [status, solutions, position, warnings, hints, truncated]
+      properties:
+        status: { $ref: "#/components/schemas/Status" }
+        solutions: { $ref: "#/components/schemas/Solutions" }
+        position: { $ref: "#/components/schemas/Position" }
+        warnings: { $ref: "#/components/schemas/Warnings" }
+        mistakes: { $ref: "#/components/schemas/Mistakes" }
+        hints:
+          type: array
+          items: { $ref: "#/components/schemas/Hint" }
+        truncated: { type: boolean, description: Whether some moves were left out. }
+        next: { $ref: "#/components/schemas/Position" }
+    PathReply:
+      type: object
+      required: [status, solutions, position, warnings, steps, rating]
+      properties:
+        status: { type: string, enum: [solved, stuck, mistake] }
+        solutions: { $ref: "#/components/schemas/Solutions" }
+        position: { $ref: "#/components/schemas/Position" }
+        warnings: { $ref: "#/components/schemas/Warnings" }
+        mistakes: { $ref: "#/components/schemas/Mistakes" }
+        steps:
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/Hint"
+              - $ref: "#/components/schemas/SummaryStep"
+        rating: { $ref: "#/components/schemas/Rating" }
+        next: { $ref: "#/components/schemas/Position" }
+    RateLine:
+      oneOf:
+        - type: object
+          title: Rated
+          required: [line, status, rating]
+          properties:
+            line: { type: integer, minimum: 1, description: Skipped lines count too. }
+            status: { type: string, enum: [solved, stuck, mistake] }
+            rating: { $ref: "#/components/schemas/Rating" }
+        - type: object
+          title: Not rated
+          required: [line, status, detail]
+          properties:
+            line: { type: integer, minimum: 1 }
+            status: { type: string, const: error }
+            detail: { type: string }
+    Verdict:
+      type: object
+      required: [valid]
+      properties:
+        valid: { type: boolean }
+        reason: { type: string, description: Only when not valid. }
+    TechniquesReply:
+      type: object
+      required: [techniques]
+      properties:
+        techniques:
+          type: array
+          items: { $ref: "#/components/schemas/Technique" }
+    Technique:
+      type: object
+      required: [id, name, family, difficulty, description]
+      properties:
+        id: { type: string, examples: [3d-medusa] }
+        name: { type: string, examples: [3D Medusa] }
+        family: { type: string, examples: [colouring] }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        description: { type: string }
+        example:
+          $ref: "#/components/schemas/Request"
+          description: A request to `/v1/hint` that produces this technique.
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      required: [type, title, status, detail, request_id]
+      properties:
+        type:
+          type: string
+          format: uri
+          description: |
+            `urn:sudoku-hintd:problem:` and a kind:
+
+            | Status | Kinds |
+            |---|---|
+            | 400 | `invalid-json`, `unknown-field`, `missing-field`, `invalid-field`, `unknown-technique`, `unreadable-position`, `too-many-parameters`, `malformed-http` |
+            | 404 | `not-found` |
+            | 405 | `method-not-allowed` |
+            | 408 | `receive-timeout` |
+            | 413 | `body-too-large`, `too-many-puzzles` |
+            | 414 | `url-too-long` |
+            | 431 | `headers-too-large` |
+            | 503 | `queue-full`, `answer-timeout`, `too-many-connections`, `too-many-uploads`, `shutting-down` |
+        title: { type: string }
+        status: { type: integer, minimum: 400, maximum: 599 }
+        detail: { type: string, description: The cause and the place. }
+        field: { type: string, description: "The request field at fault, if one is." }
+        request_id: { type: string, description: The same as `X-Request-Id`. }
+
+    Status:
+      type: string
+      description: "`stuck` means that the allowed techniques have no move."
+      enum: [hint, solved, mistake, stuck]
+    Solutions:
+      type: string
+      description: Counted within the pencil marks.
+      enum: [one, many, none]
+    Position:
+      type: object
+      description: A position as it was read. It is itself a valid request.
+      required: [grid, candidates]
+      properties:
+        grid: { $ref: "#/components/schemas/Grid" }
+        candidates:
+          type: array
+          description: Empty for filled cells.
+          minItems: 81
+          maxItems: 81
+          items: { $ref: "#/components/schemas/Marks" }
+        givens: { $ref: "#/components/schemas/Grid" }
+    Grid:
+      type: string
+      pattern: "^[1-9.]{81}$"
+    Marks:
+      type: string
+      pattern: "^[1-9]*$"
+      examples: ["159"]
+    Warnings:
+      type: array
+      items:
+        type: object
+        required: [type, message]
+        properties:
+          type: { type: string, examples: [stale-candidates, several-solutions] }
+          message: { type: string }
+    Mistakes:
+      type: array
+      description: Only when `status` is `mistake`. No message reveals the answer.
+      items:
+        type: object
+        required: [type, cells, message]
+        properties:
+          type:
+            type: string
+            description: "`wrong-digit` needs `givens`."
+            examples: [duplicate, wrong-digit, missing-candidate, no-solution]
+          cells: { $ref: "#/components/schemas/Cells" }
+          message: { type: string }
+    Rating:
+      type: [object, "null"]
+      description: Null unless steps solved the grid.
+      required: [score, grade, hardest]
+      properties:
+        score:
+          $ref: "#/components/schemas/Difficulty"
+          description: The largest `difficulty` on the path.
+        grade:
+          type: string
+          description: They change at 1.5, 2.5, 5 and 9.
+          enum: [easy, medium, hard, diabolical, extreme]
+        hardest: { type: string, description: The id of that step's technique. }
+    Difficulty:
+      type: number
+      description: On the Sudoku Explainer scale.
+      minimum: 0
+
+    # Moves
+
+    Hint:
+      type: object
+      required:
+        - technique
+        - name
+        - family
+        - difficulty
+        - rule
+        - rule_number
+        - placements
+        - eliminations
+        - clusters
+        - pattern
+        - proofs
+        - nudges
+        - explanation
+      properties:
+        technique: { type: string, description: An id from `/v1/techniques`. }
+        name: { type: string }
+        family: { type: string }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        rule: { type: string, description: "The variant's name, or `name` again." }
+        rule_number: { $ref: "#/components/schemas/RuleNumber" }
+        placements: { $ref: "#/components/schemas/Candidates" }
+        eliminations:
+          $ref: "#/components/schemas/Candidates"
+          description: Without marks that merely follow from a placement, except a false colour.
+        clusters:
+          type: array
+          items: { $ref: "#/components/schemas/Cluster" }
+        pattern:
+          type: array
+          description: What a diagram highlights.
+          items:
+            type: object
+            required: [role, candidates]
+            properties:
+              role: { type: string, examples: [pivot, fin, guardian] }
+              candidates: { $ref: "#/components/schemas/Candidates" }
+        proofs:
+          type: array
+          description: >-
+            After the proofs, a listed placement holds when it is the last candidate of a set, and a
+            listed elimination when it conflicts with such a placement. So a single needs none.
+          items: { $ref: "#/components/schemas/Proof" }
+        nudges:
+          type: array
+          description: From a vague pointer to the exact place, none giving the move away.
+          items: { type: string }
+        explanation: { type: string, description: This move's argument in plain English. }
+      examples:
+        - technique: claiming
+          name: Claiming
+          family: intersections
+          difficulty: 2.8
+          rule: Claiming
+          rule_number: null
+          placements: []
+          eliminations: [{ row: 4, col: 7, digit: 9 }]
+          clusters: []
+          pattern:
+            - role: base
+              candidates: [{ row: 6, col: 7, digit: 9 }, { row: 6, col: 8, digit: 9 }]
+          proofs:
+            - kind: cover
+              rule_number: null
+              eliminates: [{ row: 4, col: 7, digit: 9 }]
+              truths: [{ house: r6, digit: 9 }]
+              covers: [{ house: b6, digit: 9 }]
+          nudges:
+            - Look where a box and a line cross.
+            - Look at the 9s.
+            - What else do the 9s of row 6 have in common?
+          explanation: >-
+            In row 6, 9 can go only in r6c7 and r6c8, which both lie in box 6. Whichever of them
+            takes it, that is the 9 of box 6 too. Remove 9 from r4c7.
+    SummaryStep:
+      type: object
+      required: [technique, difficulty, placements, eliminations]
+      properties:
+        technique: { type: string }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        placements: { $ref: "#/components/schemas/Candidates" }
+        eliminations: { $ref: "#/components/schemas/Candidates" }
+    RuleNumber:
+      type: [integer, "null"]
+      description: Null where rules have no numbers.
+      minimum: 1
+    Cluster:
+      type: object
+      description: Candidates joined by strong links. One colour is all true, the other all false.
+      required: [colours, links]
+      properties:
+        colours:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: object
+            required: [colour, candidates]
+            properties:
+              colour: { type: string, examples: [green, blue, red, orange, grape, grey] }
+              candidates: { $ref: "#/components/schemas/Candidates" }
+        links:
+          type: array
+          items:
+            type: object
+            required: [from, to, via]
+            properties:
+              from: { $ref: "#/components/schemas/Candidate" }
+              to: { $ref: "#/components/schemas/Candidate" }
+              via: { $ref: "#/components/schemas/Set" }
+    OneToNine:
+      type: integer
+      minimum: 1
+      maximum: 9
+    Cell:
+      type: object
+      required: [row, col]
+      properties:
+        row: { $ref: "#/components/schemas/OneToNine" }
+        col: { $ref: "#/components/schemas/OneToNine" }
+    Cells:
+      type: array
+      items: { $ref: "#/components/schemas/Cell" }
+    Candidate:
+      type: object
+      description: >-
+        Two candidates conflict when they share a cell, or a digit and a house. A candidate sees a
+        list when it conflicts with every member.
+      required: [row, col, digit]
+      properties:
+        row: { $ref: "#/components/schemas/OneToNine" }
+        col: { $ref: "#/components/schemas/OneToNine" }
+        digit: { $ref: "#/components/schemas/OneToNine" }
+    Candidates:
+      type: array
+      items: { $ref: "#/components/schemas/Candidate" }
+
+    # Proofs
+
+    Set:
+      description: An open cell, or a digit still open in a house. Exactly one candidate is true.
+      oneOf:
+        - $ref: "#/components/schemas/Cell"
+        - type: object
+          title: Digit in a house
+          required: [house, digit]
+          properties:
+            house: { type: string, pattern: "^[rcb][1-9]$" }
+            digit: { $ref: "#/components/schemas/OneToNine" }
+    Truth:
+      description: At least one of its candidates is true.
+      oneOf:
+        - $ref: "#/components/schemas/Set"
+        - $ref: "#/components/schemas/Deadly"
+    Deadly:
+      type: object
+      description: >-
+        A deadly pattern, standing for its guardians: the marks in its cells beyond the listed
+        digits. It holds only where the position has one solution.
+      required: [deadly]
+      properties:
+        deadly:
+          type: array
+          items:
+            type: object
+            required: [row, col, digits]
+            properties:
+              row: { $ref: "#/components/schemas/OneToNine" }
+              col: { $ref: "#/components/schemas/OneToNine" }
+              digits:
+                type: array
+                items: { $ref: "#/components/schemas/OneToNine" }
+    Als:
+      type: object
+      description: Cells of one house that would have too few digits without the link's two nodes.
+      required: [als]
+      properties:
+        als: { $ref: "#/components/schemas/Cells" }
+    Nodes:
+      type: array
+      description: A node is a list of candidates, and is true when any of them is.
+      minItems: 1
+      items:
+        type: array
+        minItems: 1
+        items: { $ref: "#/components/schemas/Candidate" }
+    Links:
+      type: array
+      description: >-
+        A strong link's `via` is a truth that lies within its two nodes, or an almost locked set. A
+        weak link's is a set that holds both nodes.
+      items:
+        type: object
+        required: [type, via]
+        properties:
+          type: { type: string, enum: [strong, weak] }
+          via:
+            oneOf:
+              - $ref: "#/components/schemas/Truth"
+              - $ref: "#/components/schemas/Als"
+    Proof:
+      oneOf:
+        - $ref: "#/components/schemas/ChainProof"
+        - $ref: "#/components/schemas/CasesProof"
+        - $ref: "#/components/schemas/CoverProof"
+        - $ref: "#/components/schemas/NetProof"
+    ChainProof:
+      type: object
+      description: >-
+        Links alternate strong, weak, ..., strong, and each elimination sees the first node and the
+        last. In a loop one more weak link closes the ring. Each elimination then sees both ends of
+        some link, or every place in an `als` link's cells of a digit that is in neither node.
+      required: [kind, eliminates, nodes, links, eureka]
+      properties:
+        kind: { type: string, const: chain }
+        rule_number: { $ref: "#/components/schemas/RuleNumber" }
+        eliminates: { $ref: "#/components/schemas/Candidates" }
+        nodes: { $ref: "#/components/schemas/Nodes" }
+        links: { $ref: "#/components/schemas/Links" }
+        eureka: { type: string, examples: ["(9)r5c6 = (9)r5c2 - (5)r5c2 = (5)r6c2"] }
+        loop: { type: boolean }
+    CasesProof:
+      type: object
+      description: >-
+        The branches' first nodes together cover the truth. Links alternate weak, strong, ...,
+        strong, and each elimination sees the last node of every branch.
+      required: [kind, eliminates, truth, branches]
+      properties:
+        kind: { type: string, const: cases }
+        rule_number: { $ref: "#/components/schemas/RuleNumber" }
+        eliminates: { $ref: "#/components/schemas/Candidates" }
+        truth: { $ref: "#/components/schemas/Truth" }
+        branches:
+          type: array
+          items:
+            type: object
+            required: [nodes, links]
+            properties:
+              nodes: { $ref: "#/components/schemas/Nodes" }
+              links: { $ref: "#/components/schemas/Links" }
+              eureka: { type: string }
+    CoverProof:
+      type: object
+      description: >-
+        Suppose that an eliminated candidate were true. Drop the truths that hold it, and what it
+        conflicts with. The remaining truths share no candidate and lie within the covers, yet fewer
+        covers than truths still hold one of those candidates.
+      required: [kind, eliminates, truths, covers]
+      properties:
+        kind: { type: string, const: cover }
+        rule_number: { $ref: "#/components/schemas/RuleNumber" }
+        eliminates: { $ref: "#/components/schemas/Candidates" }
+        truths:
+          type: array
+          items: { $ref: "#/components/schemas/Truth" }
+        covers:
+          type: array
+          items: { $ref: "#/components/schemas/Set" }
+    NetProof:
+      type: object
+      description: >-
+        Place the one eliminated candidate. Each step places the last candidate of a truth, or is a
+        whole proof applied to the position so far. At the end `empty` has no candidate left.
+      required: [kind, eliminates, steps, empty]
+      properties:
+        kind: { type: string, const: net }
+        rule_number: { $ref: "#/components/schemas/RuleNumber" }
+        eliminates: { $ref: "#/components/schemas/Candidates" }
+        steps:
+          type: array
+          items:
+            oneOf:
+              - type: object
+                title: Placement
+                required: [place, via]
+                properties:
+                  place: { $ref: "#/components/schemas/Candidate" }
+                  via: { $ref: "#/components/schemas/Truth" }
+              - $ref: "#/components/schemas/Proof"
+        empty: { $ref: "#/components/schemas/Truth" }
