@@ -93,6 +93,18 @@ static int nodes_proving(const cJSON *hint, Candidate trap) {
     return 0;
 }
 
+/* A record of traps is filed under the rule of any one of them. */
+static bool uses_rule(const cJSON *hint, const char *variant) {
+    const cJSON *proof;
+    cJSON_ArrayForEach (proof, field(hint, "proofs")) {
+        char rule[32];
+        snprintf(rule, sizeof rule, "rule %.0f", cJSON_GetNumberValue(field(proof, "rule_number")));
+        if (strcmp(rule, variant) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool judge_medusa_move(const Case *test, const cJSON *hint, Fault *fault) {
     Conclusions found = {0};
     conclusions_add_hint(&found, hint);
@@ -108,10 +120,8 @@ static bool judge_medusa_move(const Case *test, const cJSON *hint, Fault *fault)
             return fault_set(fault, "the chain for the record's %s has %d nodes, not %d",
                              shortest->string, nodes, shortest->valueint);
     }
-    char rule[32];
-    snprintf(rule, sizeof rule, "rule %.0f", cJSON_GetNumberValue(field(hint, "rule_number")));
-    return strcmp(rule, string_field(test->record, "variant")) == 0 ||
-           fault_set(fault, "the record's cluster plays %s", rule);
+    return uses_rule(hint, string_field(test->record, "variant")) ||
+           fault_set(fault, "the record's cluster has no proof by its rule");
 }
 
 /* The list may lack the record's cluster only where no larger one stands in for it. */
