@@ -11,7 +11,8 @@ typedef enum {
     LINK_GROUPED = 8,     /* strong: a digit's places in a house, as two parts of box and line */
     LINK_ALS = 16,        /* strong: any two digits of an almost locked set */
     EVERY_CANDIDATE = 32, /* keep the candidates that have no strong link too */
-    LINK_COMBINATIONS = 64
+    EVERY_LINK = 63,
+    LINK_COMBINATIONS
 } LinkKinds;
 
 typedef struct {

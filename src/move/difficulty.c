@@ -21,7 +21,17 @@ static bool only_bivalue_links(const Chain *chain) {
     return true;
 }
 
+static bool has_als_link(const Chain *chain) {
+    for (int i = 0; i < chain->count; i += 2)
+        if (chain->links[i].kind == VIA_ALS && cells_several(chain->links[i].als))
+            return true;
+    return false;
+}
+
+/* The scale has no link through an almost locked set: it needs a forcing chain for such a move. */
 static int chain_base(const Proof *proof) {
+    if (has_als_link(&proof->chain))
+        return DIFFICULTY_FORCING_CHAIN;
     bool one_digit = !several_bits(chain_digits(&proof->chain));
     if (proof->loop && (one_digit || only_bivalue_links(&proof->chain)))
         return DIFFICULTY_SIMPLE_LOOP;

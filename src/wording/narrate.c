@@ -1,20 +1,19 @@
 #include "wording/narrate.h"
 
-/* Why `to` is true once `from` is false. `opening` starts a sentence with it. */
-static void say_strong(Text *text, const Board *board, Via via, CandidateList to, bool opening) {
+/* Why `to` is true once the node before it is false. */
+static void say_strong(Text *text, const Board *board, Via via, CandidateList from,
+                       CandidateList to) {
     if (via.kind == VIA_DEADLY) {
-        say(text, "%s must still break the deadly pattern, so %t.",
-            opening ? "Something" : "something", to);
+        say(text, " Something must still break the deadly pattern, so %t.", to);
     } else if (via.kind == VIA_ALS) {
-        say(text, "%s %w cells %C then need all %w of their other digits, so %t.",
-            opening ? "The" : "the", cells_count(via.als), via.als, cells_count(via.als), to);
+        say(text, " The %w cells %C are left with just %D and need them all, so %t.",
+            cells_count(via.als), via.als, board_digits_in(board, via.als) & ~list_digits(from),
+            to);
     } else if (set_is_cell(via.set)) {
-        say(text, "%s holds only %D, so %t.", opening ? "That cell" : "that cell",
-            board_marks(board, via.set), to);
+        say(text, " It holds only %D, so %t.", board_marks(board, via.set), to);
     } else {
         House house = set_house(via.set);
-        say(text, opening ? "%^h" : "%h", house);
-        say(text, " has %d only in %C, so %t.", set_digit(via.set),
+        say(text, " %^h has %d only in %C, so %t.", house, set_digit(via.set),
             board_places(board, set_digit(via.set)) & HOUSE_CELLS[house], to);
     }
 }
@@ -23,19 +22,17 @@ static void say_strong(Text *text, const Board *board, Via via, CandidateList to
 static void say_weak(Text *text, Via via, CandidateList to) {
     static const char *const KINDS[] = {"row", "column", "box"};
     if (set_is_cell(via.set))
-        say(text, "it is not %O", list_digits(to));
+        say(text, "it is not %O.", list_digits(to));
     else
-        say(text, "in the same %s %f", KINDS[set_house(via.set) / 9], to);
+        say(text, "%f (same %s).", to, KINDS[set_house(via.set) / 9]);
 }
 
-/* From the true node `first` to the end, a sentence for each weak link and the strong one after it.
- */
+/* From the true node `first` to the end, a sentence for each link. */
 static void say_links(Text *text, const Board *board, const Chain *chain, int first) {
     for (int i = first; i + 2 < chain->count; i += 2) {
         text_add(text, i ? " Then " : ", then ");
         say_weak(text, chain->links[i], chain->nodes[i + 1]);
-        text_add(text, "; ");
-        say_strong(text, board, chain->links[i + 1], chain->nodes[i + 2], false);
+        say_strong(text, board, chain->links[i + 1], chain->nodes[i + 1], chain->nodes[i + 2]);
     }
 }
 
@@ -43,8 +40,8 @@ void narrate_chain(Text *text, const Board *board, const Proof *proof) {
     const Chain *chain = &proof->chain;
     CandidateList first = chain->nodes[0];
     CandidateList last = chain->nodes[chain->count - 1];
-    say(text, "Suppose %f. ", first);
-    say_strong(text, board, chain->links[0], chain->nodes[1], true);
+    say(text, "Suppose %f.", first);
+    say_strong(text, board, chain->links[0], first, chain->nodes[1]);
     say_links(text, board, chain, 1);
     if (proof->loop)
         say(text, " That in turn means %f, which is where we began: the chain closes into a loop.",
@@ -60,7 +57,7 @@ void narrate_cases(Text *text, const Board *board, const Proof *proof) {
         const Chain *branch = &proof->branches[i];
         say(text, i ? " If %t" : "If %t", branch->nodes[0]);
         if (branch->count == 1)
-            text_add(text, ", no chain is needed.");
+            text_add(text, ", that is enough by itself.");
         say_links(text, board, branch, 0);
     }
 }

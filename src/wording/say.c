@@ -57,22 +57,22 @@ static void say_count(Text *text, int count) {
         text_int(text, count);
 }
 
-/* Gathered by cell when there is only one, and otherwise by digit. */
+/* Digits that have the same cells are named together: the 3 and 6 in r2c4, and the 7s in r9c5 and
+ * r9c6. */
 static void say_candidates(Text *text, CandidateList list) {
-    DigitSet digits = list_digits(list);
-    CellSet cells = list_cells(list);
-    if (cells && !cells_several(cells)) {
-        say(text, "the %D in %C", digits, cells);
-        return;
-    }
     CandidateSet set = list_to_set(list);
-    while (digits) {
-        Digit digit = first_bit(digits);
-        say(text, cells_several(set.of[digit]) ? "the %ds in %C" : "the %d in %C", digit,
-            set.of[digit]);
-        digits &= digits - 1;
-        separate(text, digits != 0, several_bits(digits),
-                 cells_several(set.of[digit]) ? ", and " : " and ");
+    DigitSet groups[DIGITS];
+    int count = 0;
+    for (DigitSet digits = list_digits(list); digits; digits &= ~groups[count++]) {
+        groups[count] = 0;
+        FOR_EACH_BIT (digit, digits)
+            groups[count] |= set.of[digit] == set.of[first_bit(digits)] ? bit(digit) : 0;
+    }
+    for (int i = 0; i < count; i++) {
+        CellSet cells = set.of[first_bit(groups[i])];
+        bool plural = cells_several(cells) && !several_bits(groups[i]);
+        say(text, plural ? "the %Ds in %C" : "the %D in %C", groups[i], cells);
+        separate(text, i + 1 < count, i + 2 < count, list.count > count ? ", and " : " and ");
     }
 }
 

@@ -5,12 +5,13 @@
  *
  * One search serves every chain technique; they differ in the links and lengths that they allow.
  */
+#include "techniques/chains/cases.h"
 #include "techniques/chains/loops.h"
 #include "techniques/finders.h"
 
 typedef struct {
     unsigned links;
-    enum { OPEN = 1, CLOSED = 2 } forms;
+    enum { OPEN = 1, CLOSED = 2, FORCED_CELL = 4 } forms;
     int most_nodes;
     bool exact_length;
 } ChainRules;
@@ -30,7 +31,7 @@ static const ChainRules RULES[] = {
     [CHAIN_ALS_XZ] = {ALS_LINKS, OPEN | CLOSED, 4, false},
     [CHAIN_ALS_XY_WING] = {ALS_LINKS, OPEN, 6, true},
     [CHAIN_ALS] = {ALS_LINKS, OPEN, MAX_WALK, false},
-    [CHAIN_ALS_AIC] = {PLAIN_LINKS | LINK_GROUPED | LINK_ALS, OPEN | CLOSED, MAX_WALK, false},
+    [CHAIN_ALS_AIC] = {EVERY_LINK, OPEN | CLOSED | FORCED_CELL, MAX_WALK, false},
 };
 
 /* A suspect that turns on a node that it sees refutes itself. Returns those that do so here. */
@@ -73,6 +74,8 @@ static const char *form_of(const Proof *proof, int variant) {
         return proof->loop ? "Continuous X-Cycle" : "Discontinuous X-Cycle";
     if (variant != CHAIN_GROUPED && variant != CHAIN_ALS_AIC)
         return NULL;
+    if (proof->kind == PROOF_CASES)
+        return "Almost Locked Set forcing a cell";
     bool grouped = false;
     for (int i = 0; i < proof->chain.count; i++) {
         if (proof->chain.links[i].kind == VIA_ALS)
@@ -97,6 +100,8 @@ void find_chain(Search *search, int variant) {
             offer_open_chains(search, &spread, rules);
         if (rules->forms & CLOSED)
             offer_loops(search, graph, spread.off[0], rules->most_nodes);
+        if (rules->forms & FORCED_CELL && !search_satisfied(search))
+            offer_forced_cells(search, &spread);
         arena_rewind(&search->analysis->scratch, mark);
     }
     for (int i = 0; i < search->offer_count; i++)

@@ -64,16 +64,15 @@ static CandidateSet loop_victims(const Board *board, const Graph *graph, const W
     return victims;
 }
 
-static int shape_cost(const Graph *graph, const Walk *walk, bool loop) {
+int walk_cost(const Graph *graph, const Walk *walk) {
     DigitSet digits = 0;
     int cells = 0;
     for (int i = 0; i < walk->count; i++) {
-        const Als *als = i % 2 ? NULL : als_behind(graph, walk->vias[i]);
+        const Als *als = als_behind(graph, walk->vias[i]);
         digits |= bit(graph->nodes[walk->nodes[i]].digit);
         cells += graph->nodes[walk->nodes[i]].size + (als ? als->size : 0);
     }
-    return least_walk_cost(walk->count) + cells * CELL_COST + count9(digits) * DIGIT_COST +
-           (loop ? 0 : OPEN_COST);
+    return least_walk_cost(walk->count) + cells * CELL_COST + count9(digits) * DIGIT_COST;
 }
 
 static Candidate leading_candidate(const Graph *graph, int node) {
@@ -100,8 +99,8 @@ static Walk in_reading_order(const Graph *graph, const Walk *walk, bool loop) {
     return turned;
 }
 
-static void add_shapes(Search *search, Move *move, const Chain *chain) {
-    for (int i = 0; i < chain->count; i += 2) {
+void add_chain_pattern(Search *search, Move *move, const Chain *chain, int first_strong) {
+    for (int i = first_strong; i < chain->count; i += 2) {
         Via via = chain->links[i];
         if (via.kind == VIA_ALS) {
             move_add_pattern(search->arena, move, "als",
@@ -115,7 +114,7 @@ static void add_shapes(Search *search, Move *move, const Chain *chain) {
 }
 
 void offer_walk(Search *search, const Graph *graph, const Walk *walk, bool loop) {
-    int cost = shape_cost(graph, walk, loop);
+    int cost = walk_cost(graph, walk) + (loop ? 0 : OPEN_COST);
     if (!search_wants(search, cost))
         return;
     CandidateSet victims = loop ? loop_victims(search->board, graph, walk)
@@ -130,5 +129,5 @@ void offer_walk(Search *search, const Graph *graph, const Walk *walk, bool loop)
     Chain chain = walk_to_chain(search->arena, graph, &turned);
     move_add_proof(move, proof_chain(search->arena, move->eliminations, chain, loop));
     move->difficulty = proof_difficulty(move->proofs);
-    add_shapes(search, move, &chain);
+    add_chain_pattern(search, move, &chain, 0);
 }

@@ -15,6 +15,7 @@ typedef struct {
 
 /* The least that a chain of this many nodes can cost. Fewer nodes always win. */
 int least_walk_cost(int nodes);
+int walk_cost(const Graph *graph, const Walk *walk);
 
 Chain walk_to_chain(Arena *arena, const Graph *graph, const Walk *walk);
 
@@ -23,6 +24,9 @@ CandidateSet node_seers(const Board *board, const Node *node);
 
 /* What a loop removes by locking an almost locked set's other digits into it. */
 CandidateSet locked_digit_victims(const Board *board, const Als *als, DigitSet linked);
+
+/* Adds the ends of each strong link, or its almost locked set, to the pattern. */
+void add_chain_pattern(Search *search, Move *move, const Chain *chain, int first_strong);
 
 /* Offers an alternating walk that starts with a strong link, with all that it eliminates. */
 void offer_walk(Search *search, const Graph *graph, const Walk *walk, bool loop);

@@ -1,19 +1,11 @@
 #include "wording/wordings.h"
 
-static void introduce_als(Text *text, const Board *board, const Chain *chain) {
-    for (int i = 0; i < chain->count; i += 2) {
-        CellSet cells = chain->links[i].als;
-        if (chain->links[i].kind == VIA_ALS)
-            say(text, "%C hold only %D: %w cells, one digit to spare. ", cells,
-                board_digits_in(board, cells), cells_count(cells));
-    }
-}
-
 /* Says how one victim is caught by two ends that differ in digit. */
 static void explain_victim(Text *text, const Chain *chain, Candidate victim) {
     CandidateList ends[2] = {chain->nodes[0], chain->nodes[chain->count - 1]};
     bool in_first = cells_has(list_cells(ends[0]), cell_of(victim));
-    say(text, " %^k shares its cell with %K and sees %K.", victim, ends[!in_first], ends[in_first]);
+    say(text, " Either way %X: it is %D instead, or it sees that digit in %C.", victim,
+        list_digits(ends[!in_first]), list_cells(ends[in_first]));
 }
 
 static void explain_open_end(Text *text, const Proof *proof) {
@@ -46,12 +38,15 @@ static void explain_loop_end(Text *text, const Move *move) {
 
 static void explain_chain(Text *text, const Board *board, const Move *move) {
     const Proof *proof = move->proofs;
-    introduce_als(text, board, &proof->chain);
-    narrate_chain(text, board, proof);
-    if (proof->loop)
-        explain_loop_end(text, move);
-    else
-        explain_open_end(text, proof);
+    if (proof->kind == PROOF_CASES) {
+        narrate_proof(text, board, proof);
+    } else {
+        narrate_chain(text, board, proof);
+        if (proof->loop)
+            explain_loop_end(text, move);
+        else
+            explain_open_end(text, proof);
+    }
     text_char(text, ' ');
     narrate_result(text, move);
 }
@@ -59,11 +54,14 @@ static void explain_chain(Text *text, const Board *board, const Move *move) {
 /* Points at the middle of the chain, since its ends lie next to the answer. */
 static void nudge_chain(Text *text, const Board *board, const Move *move, int level) {
     (void)board;
-    const Chain *chain = &move->proofs->chain;
+    const Proof *proof = move->proofs;
+    bool cases = proof->kind == PROOF_CASES;
+    const Chain *chains = cases ? proof->branches : &proof->chain;
     DigitSet digits = 0;
-    for (int i = 0; i < chain->count; i++)
-        digits |= list_digits(chain->nodes[i]);
-    Via via = chain->links[chain->count / 4 * 2];
+    for (const Chain *chain = chains; chain < chains + (cases ? proof->branch_count : 1); chain++)
+        for (int i = 0; i < chain->count; i++)
+            digits |= list_digits(chain->nodes[i]);
+    Via via = cases ? proof->truth : chains->links[chains->count / 4 * 2];
     if (level == 0)
         say(text, move_pattern(move, "als").count
                       ? "Look for a few cells of one house with just one digit to spare."

@@ -1,0 +1,10 @@
+/* Chains that branch once: one for each candidate of a set, all ending in sight of the victim. */
+#pragma once
+
+#include "techniques/chains/spread.h"
+
+/* These need a graph with EVERY_LINK, and a spread that has gone as deep as it can. */
+void offer_set_cases(Search *search, const Spread *spread, SetId set);
+
+/* Chains in which an almost locked set, once locked, leaves a cell outside it with one mark. */
+void offer_forced_cells(Search *search, const Spread *spread);
