@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-enum { MAX_WORK = 40000000, WORK_PER_POLL = 100000, ENTRY_WORK = 30 };
+enum { MAX_WORK = 12000000, WORK_PER_POLL = 100000, ENTRY_WORK = 30 };
 enum { PLACE_HEAD = 40, PLACE_TAIL = 70 };
 
 Label candidate_label(Candidate candidate) {
