@@ -37,14 +37,26 @@ void draw_mistakes(Canvas *canvas, CellSet cells) {
         draw_box(canvas, cell, cell, INK_MISTAKE);
 }
 
+static bool is_als(const char *role) {
+    return strcmp(role, "als") == 0;
+}
+
 /* Parts that share a role share a tint, except that each almost locked set has its own. */
 static int tint_for(Canvas *canvas, const char *role) {
     for (int tint = 0; tint < canvas->tint_count; tint++)
-        if (strcmp(canvas->tint_roles[tint], role) == 0 && strcmp(role, "als") != 0)
+        if (strcmp(canvas->tint_roles[tint], role) == 0 && !is_als(role))
             return tint;
     if (canvas->tint_count < MAX_TINTS)
         canvas->tint_roles[canvas->tint_count++] = role;
     return canvas->tint_count - 1;
+}
+
+/* A cell takes the last role that it is given, but belongs to every almost locked set it is in. */
+static CellSet cells_shown(const PatternPart *part) {
+    CellSet cells = list_cells(part->candidates);
+    for (const PatternPart *later = part->next; later && !is_als(part->role); later = later->next)
+        cells &= ~list_cells(later->candidates);
+    return cells;
 }
 
 /* A tint's letter stands where the cell has no mark, so that hue is not the only signal. */
@@ -66,21 +78,20 @@ static void draw_letters(Canvas *canvas, Cell cell, unsigned tints) {
 
 void draw_pattern(Canvas *canvas) {
     unsigned tints[CELLS] = {0};
-    int top[CELLS] = {0};
     for (const PatternPart *part = canvas->move->pattern; part; part = part->next) {
-        int tint = tint_for(canvas, part->role);
-        FOR_EACH_LISTED (candidate, part->candidates) {
+        FOR_EACH_LISTED (candidate, part->candidates)
             candidates_add(&canvas->stressed, candidate);
-            tints[cell_of(candidate)] |= bit(tint);
-            top[cell_of(candidate)] = tint;
-        }
+        CellSet cells = cells_shown(part);
+        unsigned tint = cells ? bit(tint_for(canvas, part->role)) : 0;
+        FOR_EACH_CELL (cell, cells)
+            tints[cell] |= tint;
     }
     Text *out = &canvas->layers[LAYER_SHADE];
     for (Cell cell = 0; cell < CELLS; cell++) {
         if (!tints[cell])
             continue;
         write_box(out, cell, cell, 0);
-        write_tint(out, top[cell]);
+        write_tint(out, first_bit(tints[cell]));
         text_add(out, "/>");
         if (canvas->tint_count > 1)
             draw_letters(canvas, cell, tints[cell]);

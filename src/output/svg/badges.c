@@ -17,7 +17,8 @@ static void write_shape(Text *out, Ink ink, Point at) {
     if (SHAPES[ink])
         text_printf(out, "<path d=\"M%d %d%s\"", at.x, at.y, SHAPES[ink]);
     else
-        text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", at.x, at.y, BADGE_RADIUS);
+        text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", at.x, at.y,
+                    ink == INK_HALO ? BADGE_RADIUS + 4 : BADGE_RADIUS);
 }
 
 void write_badge(Text *out, Ink ink, Point at, char label) {
@@ -34,9 +35,9 @@ void write_badge(Text *out, Ink ink, Point at, char label) {
 }
 
 void write_strike(Text *out, Point at) {
-    text_printf(out,
-                "<path class=\"strike\" d=\"M%d %dl16-16\" stroke=\"#d11a2a\" stroke-width=\"2\"/>",
-                at.x - 8, at.y + 8);
+    text_printf(
+        out, "<path class=\"strike\" d=\"M%d %dl18-18\" stroke=\"#d11a2a\" stroke-width=\"1.5\"/>",
+        at.x - 9, at.y + 9);
 }
 
 void write_tag(Text *out, Point at, int number) {
@@ -70,21 +71,21 @@ static void draw_group(Canvas *canvas, CandidateList node) {
     text_add(out, "/>");
 }
 
-/* A coloured candidate keeps its colour in a proof, and gains a heavy outline. */
-static void draw_coloured_node(Canvas *canvas, Candidate candidate) {
-    Ink colour = (Ink)move_colour_of(canvas->move, candidate);
-    draw_badge(canvas, LAYER_NODES, candidate, colour);
+/* A coloured or eliminated candidate keeps that look in a proof, and gains a heavy outline. */
+static void draw_outlined(Canvas *canvas, Candidate candidate, Ink ink) {
+    draw_badge(canvas, LAYER_NODES, candidate, ink);
     Text *out = &canvas->layers[LAYER_NODES];
-    write_shape(out, colour, mark_centre(candidate));
+    write_shape(out, ink, mark_centre(candidate));
     text_add(out, " class=\"outline\" fill=\"none\" stroke=\"#14171f\" stroke-width=\"2\"/>");
 }
 
 void draw_node(Canvas *canvas, CandidateList node, Ink ink) {
-    if (ink != INK_MEMBER)
-        draw_group(canvas, node);
+    draw_group(canvas, node);
     FOR_EACH_LISTED (candidate, node) {
         if (candidates_has(&canvas->coloured, candidate))
-            draw_coloured_node(canvas, candidate);
+            draw_outlined(canvas, candidate, (Ink)move_colour_of(canvas->move, candidate));
+        else if (candidates_has(&canvas->removed, candidate))
+            draw_outlined(canvas, candidate, INK_REMOVED);
         else
             draw_badge(canvas, LAYER_NODES, candidate, ink);
     }
@@ -117,18 +118,20 @@ static void draw_elimination(Canvas *canvas, Candidate candidate) {
     text_add(out, "</g>\n");
 }
 
-/* A rosette under the candidate, which shows around any badge that it also has. */
+/* A rosette; or for a colour, which may place dozens, a quieter halo. */
 static void draw_placement(Canvas *canvas, Candidate candidate) {
-    Text *out = &canvas->layers[LAYER_COLOURS];
-    open_result(out, "places", candidate);
-    draw_badge(canvas, LAYER_COLOURS, candidate, INK_PLACED);
-    int colour = move_colour_of(canvas->move, candidate);
-    if (colour != NONE)
-        draw_badge(canvas, LAYER_COLOURS, candidate, (Ink)colour);
-    text_add(out, "</g>\n");
+    bool coloured = candidates_has(&canvas->coloured, candidate);
+    Layer layer = coloured ? LAYER_AREAS : LAYER_COLOURS;
+    open_result(&canvas->layers[layer], "places", candidate);
+    if (coloured)
+        write_badge(canvas_layer(canvas, layer, INK_HALO), INK_HALO, mark_centre(candidate), ' ');
+    else
+        draw_badge(canvas, layer, candidate, INK_PLACED);
+    text_add(&canvas->layers[layer], "</g>\n");
 }
 
 void draw_result(Canvas *canvas) {
+    canvas->removed = list_to_set(canvas->move->eliminations);
     FOR_EACH_LISTED (candidate, canvas->move->placements)
         draw_placement(canvas, candidate);
     FOR_EACH_LISTED (candidate, canvas->move->eliminations)

@@ -37,6 +37,7 @@ typedef enum {
     INK_ATTACK,
     INK_REMOVED,
     INK_PLACED,
+    INK_HALO,
     INK_MISTAKE,
     INK_FOCUS,
     INKS
@@ -53,6 +54,7 @@ typedef struct {
     Text layers[LAYERS];
     Router router;
     CandidateSet coloured;
+    CandidateSet removed;
     CandidateSet stressed; /* marks that the hint speaks of */
     unsigned legend;       /* a bit for each Ink that the overview uses */
     int tint_count;

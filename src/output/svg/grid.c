@@ -34,14 +34,14 @@ void write_rules(Text *out) {
 }
 
 static void write_filled(Text *out, const Position *position, bool clues) {
-    text_add(out, clues ? "<g class=\"clues\" fill=\"#1f2430\" font-weight=\"700\""
-                        : "<g class=\"entries\" fill=\"#2563c9\" font-weight=\"400\"");
-    text_add(out, " font-size=\"34\">");
+    text_add(out, clues ? "<g class=\"clues\" fill=\"#454d5e\" font-weight=\"600\""
+                        : "<g class=\"entries\" fill=\"#3f74cf\" font-weight=\"400\"");
+    text_add(out, " font-size=\"31\">");
     for (Cell cell = 0; cell < CELLS; cell++) {
         bool clue = !position->has_givens || position->givens[cell];
         Point at = mark_centre(candidate_at(cell, 4));
         if (position->grid[cell] && clue == clues)
-            write_digit(out, at.x, at.y + 12, position->grid[cell]);
+            write_digit(out, at.x, at.y + 11, position->grid[cell]);
     }
     text_add(out, "</g>\n");
 }

@@ -28,8 +28,8 @@ static const struct {
     [INK_MEMBER] = {"member", "in the pattern", FILLED("#d5d8ff", STRONG_HUE)},
     [INK_STRONG] = {"link strong", "strong link", LINE(STRONG_HUE, "2.4") ARROW("strong")},
     [INK_WEAK] = {"link weak", "weak link", LINE(WEAK_HUE, "2") DASHED("5 4") ARROW("weak")},
-    [INK_CLUSTER_LINK] = {"cluster-link", "cluster link", LINE("#a3abb9", "1.2")},
-    [INK_GROUP] = {"group", "group", LINE(STRONG_HUE, "22") " stroke-opacity=\".16\""},
+    [INK_CLUSTER_LINK] = {"cluster-link", "cluster link", LINE("#a3abb9", "1.3")},
+    [INK_GROUP] = {"group", "group", LINE(STRONG_HUE, "18") " stroke-opacity=\".14\""},
     [INK_TRUTH] = {"truth", "must hold one", LINE(STRONG_HUE, "2")},
     [INK_COVER] = {"cover", "has room for one", LINE(WEAK_HUE, "1.6") DASHED("6 5")},
     [INK_ORDER] = {"order", "step number", FILLED("#ffe066", "#7a5c00")},
@@ -38,6 +38,7 @@ static const struct {
                     LINE(REMOVED_HUE, "1.8") DASHED("1 4") ARROW("attack")},
     [INK_REMOVED] = {"removed", "remove", "fill=\"#ffdfe0\""},
     [INK_PLACED] = {"placed", "place", FILLED("#ffe066", "#7a5c00")},
+    [INK_HALO] = {"halo", "place", "fill=\"#ffd84d\""},
     [INK_MISTAKE] = {"mistake", "mistake", FILLED("#ffdfe0", REMOVED_HUE)},
     [INK_FOCUS] = {"focus", NULL, "fill=\"#facc15\" fill-opacity=\".2\""},
 };

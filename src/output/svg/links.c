@@ -12,7 +12,7 @@ static void draw_curve(Canvas *canvas, Layer layer, Candidate from, Candidate to
     text_add(out, "/>");
 }
 
-/* Between groups, a link joins the two members that are nearest. */
+/* Between groups, a link joins the nearest two members. No room is spent on an attack next door. */
 void draw_link(Canvas *canvas, CandidateList from, CandidateList to, Ink ink) {
     Candidate ends[2] = {NONE, NONE};
     int nearest = INT_MAX;
@@ -25,7 +25,8 @@ void draw_link(Canvas *canvas, CandidateList from, CandidateList to, Ink ink) {
                 ends[1] = b;
             }
         }
-    if (ends[0] != NONE)
+    bool adjacent = nearest < MARK_PITCH * 3 / 2;
+    if (ends[0] != NONE && !(ink == INK_ATTACK && adjacent))
         draw_curve(canvas, LAYER_LINKS, ends[0], ends[1], ink);
 }
 
@@ -39,12 +40,17 @@ static bool repeats_earlier(const Cluster *cluster, int index) {
     return false;
 }
 
+/* The more links there are, the fainter they get, so that the proof still stands out. */
 void draw_cluster_links(Canvas *canvas) {
+    enum { MANY_LINKS = 24 };
+    Text *out = &canvas->layers[LAYER_CLUSTER_LINKS];
     for (int c = 0; c < canvas->move->cluster_count; c++) {
         const Cluster *cluster = &canvas->move->clusters[c];
+        text_add(out, cluster->link_count > MANY_LINKS ? "<g opacity=\".4\">" : "<g>");
         for (int i = 0; i < cluster->link_count; i++)
             if (!repeats_earlier(cluster, i))
                 draw_curve(canvas, LAYER_CLUSTER_LINKS, cluster->links[i].from,
                            cluster->links[i].to, INK_CLUSTER_LINK);
+        text_add(out, "</g>\n");
     }
 }

@@ -3,7 +3,7 @@
 #include "wording/say.h"
 
 /* An overview with more than this is a tangle, so further proofs wait to be picked. */
-enum { OVERVIEW_NODES = 14, OVERVIEW_ATTACKS = 6 };
+enum { OVERVIEW_NODES = 14, OVERVIEW_ATTACKS = 4 };
 
 CandidateSet truth_members(const Board *board, Via truth) {
     CandidateSet members = {0};
@@ -98,11 +98,12 @@ static void say_truth(Text *words, Via truth) {
         say(words, "%^h needs its %d somewhere.", set_house(truth.set), set_digit(truth.set));
 }
 
-static void draw_truth(Canvas *canvas, const Board *board, Via truth, bool outlined) {
+static void draw_truth(Canvas *canvas, const Board *board, Via truth, bool outlined, Span span) {
     canvas_begin_step(canvas);
     say_truth(&canvas->words, truth);
     if (truth.kind == VIA_SET && outlined)
         draw_area(canvas, truth, INK_TRUTH);
+    canvas_set_span(canvas, span);
     CandidateSet members = truth_members(board, truth);
     FOR_EACH_CANDIDATE (member, &members)
         draw_node(canvas, (CandidateList){1, &member}, INK_MEMBER);
@@ -113,7 +114,7 @@ static void draw_truth(Canvas *canvas, const Board *board, Via truth, bool outli
 static void draw_cases(Canvas *canvas, const Board *board, const Proof *proof) {
     for (int i = 0; i < proof->branch_count; i++)
         reserve_nodes(canvas, &proof->branches[i]);
-    draw_truth(canvas, board, proof->truth, true);
+    draw_truth(canvas, board, proof->truth, true, SPAN_STEP);
     for (int i = 0; i < proof->branch_count; i++) {
         const Chain *branch = &proof->branches[i];
         canvas_begin_step(canvas);
@@ -143,7 +144,8 @@ static bool claim_outline(HouseSet *outlined, Via via) {
 static void draw_cover(Canvas *canvas, const Board *board, const Proof *proof) {
     HouseSet outlined = 0;
     for (int i = 0; i < proof->truth_count; i++)
-        draw_truth(canvas, board, proof->truths[i], claim_outline(&outlined, proof->truths[i]));
+        draw_truth(canvas, board, proof->truths[i], claim_outline(&outlined, proof->truths[i]),
+                   SPAN_LASTING);
     outlined = 0;
     for (int i = 0; i < proof->cover_count; i++) {
         Via cover = via_set(proof->covers[i]);
