@@ -1,4 +1,4 @@
-import { svg } from "./dom.js";
+import { setAttributes, svg } from "./dom.js";
 
 /** The part of the service's picture that holds the grid; the key below it is laid out anew. */
 const GRID_VIEW = "0 0 600 600";
@@ -19,10 +19,10 @@ export class Diagram {
     const parsed = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
     const root = (this.element = document.importNode(parsed, true));
     const title = root.querySelector("title");
-    root.setAttribute("aria-label", `Diagram: ${title?.textContent}`);
+    const label = `Diagram: ${title?.textContent}`;
     title?.remove(); // or it would be a tooltip all over the board
-    root.setAttribute("viewBox", GRID_VIEW);
-    root.classList.add("drawing");
+    setAttributes(root, { class: "drawing", "aria-label": label });
+    setAttributes(root, { viewBox: GRID_VIEW, width: false, height: false });
     this.keys = [...root.querySelectorAll("[data-key]")].map((key) => ({
       label: key.firstElementChild?.textContent ?? "",
       swatch: svg(

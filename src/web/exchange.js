@@ -26,7 +26,7 @@ export class Exchange {
     rows: 2,
     spellcheck: "false",
     autocapitalize: "off",
-    placeholder: "81 digits, a forum grid, a spreadsheet, a link…",
+    placeholder: "81 digits, a forum grid, a link…",
     "aria-describedby": "unread",
   });
   #error = h("p", { id: "unread", class: "error", role: "alert" });

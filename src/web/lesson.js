@@ -4,6 +4,7 @@
 import { h } from "./dom.js";
 
 const LISTED_RESULTS = 3;
+const TURNS = /(?<=\. )(?<!link by link\. )(?=Here is |Suppose |Either every |Remove |Place )/;
 
 /** @param {number} difficulty */
 export function difficultyBadge(difficulty) {
@@ -24,14 +25,24 @@ export function heading(hint) {
   );
 }
 
-/** Cell names stand out, and colour names take their colour. @param {Hint} hint */
-export function explanation(hint) {
-  const pieces = hint.explanation.split(/\b(r\dc\d|green|blue|red|orange|grape|grey)\b/i);
-  const marked = pieces.map((piece, index) => {
+/** Cell names stand out, and colour names take their colour. @param {string} text */
+function highlighted(text) {
+  return text.split(/\b(r\dc\d|green|blue|red|orange|grape|grey)\b/i).map((piece, index) => {
     if (index % 2 === 0) return piece;
     return h("b", { "data-colour": !/\d/.test(piece) && piece.toLowerCase() }, piece);
   });
-  return h("p", { class: "explanation" }, ...marked);
+}
+
+/** The service's own lines; or else paragraphs, split where the argument turns. @param {Hint} hint */
+export function explanation({ explanation: text }) {
+  const lined = text.includes("\n");
+  const blocks = text.split(lined ? /(?<=\n)/ : TURNS).map((block) => {
+    const line = h("p", {}, ...highlighted(block));
+    const number = /^( *)[\d.]+ /.exec(block);
+    if (number) line.dataset.depth = String(Math.min(number[1].length / 2, 3));
+    return line;
+  });
+  return h("div", { class: "explanation" }, ...blocks);
 }
 
 /** "r1c2 = 4", or "r5c6 ≠ 4, r5c7 ≠ 4". @param {Summary} move */
