@@ -11,6 +11,8 @@ typedef enum {
     PROBLEM_UNKNOWN_TECHNIQUE,
     PROBLEM_UNREADABLE_POSITION,
     PROBLEM_TOO_MANY_PUZZLES,
+    PROBLEM_UNKNOWN_OPERATION,
+    PROBLEM_STOPPED,
 } ProblemKind;
 
 /* Fills in the problem and returns false. `field` may be "". */
