@@ -1,0 +1,122 @@
+/* JSON: nine rows, each an array or a string, or 81 cells. */
+#include "input/forms.h"
+#include "input/strict_json.h"
+
+static bool read_value(const cJSON *value, Written *cell) {
+    *cell = (Written){0};
+    if (json_is_between(value, 0, DIGITS))
+        *cell = written_digit(value->valueint, ROLE_UNSURE);
+    else if (!cJSON_IsString(value))
+        return cJSON_IsNull(value);
+    else {
+        Span text = span_trim(span_of(value->valuestring));
+        if (text.length != 1 || !is_cell_character(text.bytes[0]))
+            return !text.length;
+        *cell = written_character(text.bytes[0]);
+    }
+    return true;
+}
+
+static Reading read_values(const cJSON *values, Cell cell, Draft *draft, ReadError *error) {
+    for (const cJSON *value = values->child; value; value = value->next, cell++)
+        if (!read_value(value, &draft->cells[cell]))
+            return form_broken(error,
+                               "row %d, column %d holds %s that is not a cell; expected a digit "
+                               "from 1 to 9, or 0 or null for a blank",
+                               row_of(cell) + 1, column_of(cell) + 1, json_type_name(value));
+    return FORM_READ;
+}
+
+static Reading check_shape(const cJSON *rows, ReadError *error) {
+    int height = cJSON_GetArraySize(rows);
+    int cells = 0;
+    int number = 0;
+    int odd_row = 0;
+    int odd_width = 0;
+    for (const cJSON *row = rows->child; row; row = row->next) {
+        number++;
+        if (!cJSON_IsArray(row))
+            return form_broken(error, "row %d is %s, not an array", number, json_type_name(row));
+        int width = cJSON_GetArraySize(row);
+        cells += width;
+        if (width != 9 && !odd_row) {
+            odd_row = number;
+            odd_width = width;
+        }
+    }
+    if (odd_row == 1 && odd_width == height && cells % height == 0 && cells / height == height)
+        return form_broken(error, "%dx%d grid; only 9x9 is supported", height, height);
+    if (odd_row)
+        return form_broken(error, "%d cells found, 81 needed in nine rows of nine; row %d has %d",
+                           cells, odd_row, odd_width);
+    if (height != 9)
+        return form_broken(error, "%d cells found, 81 needed; there are %d rows", cells, height);
+    return FORM_READ;
+}
+
+static Reading read_nested(const cJSON *rows, Draft *draft, ReadError *error) {
+    const cJSON *first = rows->child;
+    if (cJSON_IsArray(first->child) && cJSON_GetArraySize(first) == 9)
+        return first->next ? several_puzzles(error, (size_t)cJSON_GetArraySize(rows))
+                           : read_nested(first, draft, error);
+    Reading reading = check_shape(rows, error);
+    Cell cell = 0;
+    for (const cJSON *row = first; row && reading == FORM_READ; row = row->next, cell += 9)
+        reading = read_values(row, cell, draft, error);
+    return reading;
+}
+
+static Reading read_strings(const cJSON *rows, Draft *draft, ReadError *error) {
+    Text text = {0};
+    const cJSON *row = rows->child;
+    for (; cJSON_IsString(row); row = row->next) {
+        text_add(&text, row->valuestring);
+        text_char(&text, '\n');
+    }
+    Reading reading = row ? form_broken(error, "the rows mix strings with %s", json_type_name(row))
+                          : read_lines((Span){text.bytes, text.length}, draft, error);
+    text_free(&text);
+    if (reading == NOT_THIS_FORM)
+        return form_broken(error, "no grid found in an array of %d strings; expected nine rows",
+                           cJSON_GetArraySize(rows));
+    return reading;
+}
+
+Reading read_json_array(const cJSON *array, Draft *draft, ReadError *error) {
+    const cJSON *first = array->child;
+    size_t size = (size_t)cJSON_GetArraySize(array);
+    if (cJSON_IsArray(first))
+        return read_nested(array, draft, error);
+    if (size == CELLS)
+        return read_values(array, 0, draft, error);
+    if (cJSON_IsString(first) && strlen(first->valuestring) > 1)
+        return read_strings(array, draft, error);
+    return wrong_cell_count(error, size);
+}
+
+/* A flat array must open the text; rows within an array may follow a title or a name. */
+static bool opens_array(Span text, bool first) {
+    Span inside = span_trim(span_from(text, 1));
+    if (span_starts(inside, "[") || span_starts(inside, "\""))
+        return true;
+    if (!first || !inside.length)
+        return false;
+    return span_starts(inside, "]") || span_starts(inside, "null") ||
+           (is_digit(inside.bytes[0]) && span_starts(span_trim(span_from(inside, 1)), ","));
+}
+
+Reading read_json_text(Span text, Draft *draft, ReadError *error) {
+    Span content = span_trim(text);
+    const char *open = memchr(content.bytes, '[', content.length);
+    if (!open)
+        return NOT_THIS_FORM;
+    Span json = span_from(content, (size_t)(open - content.bytes));
+    if (!opens_array(json, open == content.bytes))
+        return NOT_THIS_FORM;
+    const char *close = memrchr(json.bytes, ']', json.length);
+    json.length = close ? (size_t)(close - open) + 1 : json.length;
+    cJSON *array = strict_json_parse(json, error);
+    Reading reading = array ? read_json_array(array, draft, error) : FORM_BROKEN;
+    cJSON_Delete(array);
+    return reading;
+}

@@ -1,0 +1,64 @@
+/* 81 cells as some notation wrote them, before it is settled which digits are placed. */
+#pragma once
+
+#include "input/input.h"
+#include "input/span.h"
+
+typedef enum {
+    ROLE_UNSURE, /* one digit may be placed or a lone candidate; several are marks */
+    ROLE_CLUE,
+    ROLE_ENTRY,
+    ROLE_MARKS,
+} Role;
+
+typedef struct {
+    uint16_t digits; /* a DigitSet; 0 for a blank */
+    uint8_t role;
+    char blank; /* the character that stood for a blank, or 0 for an empty field */
+} Written;
+
+typedef struct {
+    Written cells[CELLS];
+} Draft;
+
+/* What a recogniser makes of a text. */
+typedef enum { NOT_THIS_FORM, FORM_READ, FORM_BROKEN } Reading;
+
+#define BLANKS ".0_*xX"
+
+static inline bool is_cell_character(char character) {
+    return is_digit(character) || is_one_of(character, BLANKS);
+}
+
+static inline Written written_digit(int printed, Role role) {
+    return (Written){.digits = (uint16_t)(bit(printed) >> 1), .role = (uint8_t)role};
+}
+
+static inline Written written_character(char character) {
+    if (character >= '1' && character <= '9')
+        return written_digit(character - '0', ROLE_UNSURE);
+    return (Written){.blank = character};
+}
+
+static inline bool written_is_marks(Written cell) {
+    return cell.digits && (cell.role == ROLE_MARKS || several_bits(cell.digits));
+}
+
+/* A digit group of a pencil-mark grid, with any highlights; or a blank. */
+bool read_group(Span word, Written *cell);
+
+bool draft_has_marks(const Draft *draft);
+
+/* An unsure digit is placed unless the marks of a peer still list it. */
+void draft_settle(const Draft *draft, Position *position);
+
+/* Gives the cells that lost candidates their remaining legal ones. */
+void draft_remove_candidates(Draft *draft, const DigitSet removed[CELLS]);
+
+/* Like read_fail, for a recogniser. */
+Reading form_broken(ReadError *error, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* "80 cells found, 81 needed", with what else that count suggests. */
+Reading wrong_cell_count(ReadError *error, size_t count);
+Reading several_puzzles(ReadError *error, size_t count);

@@ -1,0 +1,169 @@
+/* `curl -d @file` strips the line ends. Each way here of putting them back writes a new text. */
+#include "input/rows.h"
+
+typedef Reading Mender(Span line, Text *out, ReadError *error);
+
+enum { BOXES_IN_ROWS = 27 };
+
+#define KEEP_LINES "; if the text had several lines, keep them (curl --data-binary, not -d)"
+
+static bool is_three_cells(Span piece) {
+    size_t words = 0;
+    size_t characters = 0;
+    bool groups = true;
+    bool cells = true;
+    for (Span word; span_word(&piece, &word); words++) {
+        Written cell;
+        groups = groups && read_group(word, &cell);
+        for (size_t i = 0; i < word.length; i++, characters++)
+            cells = cells && is_cell_character(word.bytes[i]);
+    }
+    return (groups && words == 3) || (cells && characters == 3);
+}
+
+/* A grid with a bar at each side: whatever stands between two bars is a third of a row, or not. */
+static Reading mend_boxed(Span line, Text *out, ReadError *error) {
+    (void)error;
+    int thirds = 0;
+    for (Span piece; span_split(&line, '|', &piece);) {
+        if (!line.bytes || !is_three_cells(piece)) {
+            if (thirds % 3)
+                return NOT_THIS_FORM;
+            continue;
+        }
+        text_char(out, '|');
+        text_bytes(out, piece.bytes, piece.length);
+        text_add(out, ++thirds % 3 ? "" : "|\n");
+    }
+    return thirds >= BOXES_IN_ROWS ? FORM_READ : NOT_THIS_FORM;
+}
+
+static Reading mend_sheet(Span line, Text *out, ReadError *error) {
+    size_t count = 0;
+    char separator = sheet_separator(line, &count);
+    if (count < 2 * BOXES_IN_ROWS)
+        return NOT_THIS_FORM;
+    Reading reading = unjoin_fields(line, separator, NULL, out, error);
+    if (reading != NOT_THIS_FORM)
+        return reading;
+    return form_broken(error, "%zu fields found on one line, 81 needed" KEEP_LINES, count + 1);
+}
+
+static Reading mend_groups(Span line, Text *out, ReadError *error) {
+    size_t cells = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        if (is_letter(line.bytes[i]) && !is_one_of(line.bytes[i], "u"))
+            return NOT_THIS_FORM;
+        cells += is_cell_character(line.bytes[i]);
+    }
+    return cells > CELLS || memchr(line.bytes, 'u', line.length)
+               ? unjoin_fields(line, ' ', NULL, out, error)
+               : NOT_THIS_FORM;
+}
+
+/* How much of the text is spacing or a dashed rule. */
+static size_t gap_length(Span text) {
+    if (!span_starts(text, "--") && !span_starts(text, "==") && !span_starts(text, "+-"))
+        return is_one_of(text.bytes[0], " \t|!/,;");
+    size_t length = 0;
+    while (length < text.length && is_one_of(text.bytes[length], "-=+"))
+        length++;
+    return length;
+}
+
+/* Copies the cells up to the first thing that is neither a cell nor a gap; returns what is left. */
+static Span copy_stretch(Span text, Text *cells) {
+    while (text.length) {
+        size_t gap = gap_length(text);
+        if (!gap && !is_cell_character(text.bytes[0]))
+            return span_from(text, 1);
+        if (!gap)
+            text_char(cells, text.bytes[0]);
+        text = span_from(text, gap ? gap : 1);
+    }
+    return text;
+}
+
+/* Breaks the cells after `start` into rows if they are a whole grid, and otherwise drops them. */
+static void keep_as_rows(Text *out, size_t start) {
+    char cells[CELLS];
+    bool whole = out->length - start == CELLS;
+    if (whole)
+        memcpy(cells, out->bytes + start, CELLS);
+    out->length = start;
+    for (Cell cell = 0; whole && cell < CELLS; cell += 9) {
+        text_bytes(out, cells + cell, 9);
+        text_char(out, '\n');
+    }
+}
+
+/* Single characters: the longest stretch of them, among any titles, must be the whole grid. */
+static Reading mend_characters(Span line, Text *out, ReadError *error) {
+    size_t longest = 0;
+    size_t total = 0;
+    bool only_cells = true;
+    while (line.length) {
+        size_t start = out->length;
+        line = copy_stretch(line, out);
+        size_t count = out->length - start;
+        keep_as_rows(out, start);
+        longest = count > longest ? count : longest;
+        total += count;
+        only_cells = only_cells && !line.length;
+    }
+    if (out->length)
+        return FORM_READ;
+    if (total > CELLS)
+        return form_broken(error, "%zu cells found, 81 needed" KEEP_LINES,
+                           longest > CELLS ? longest : total);
+    return longest >= BOXES_IN_ROWS || (only_cells && longest) ? wrong_cell_count(error, total)
+                                                               : NOT_THIS_FORM;
+}
+
+/* Cuts the Simple Sudoku moves off the end of the line. */
+static Span take_moves(Span *line) {
+    Span content = span_trim(*line);
+    size_t start = content.length;
+    for (size_t at = start; at-- > 0;) {
+        if (is_digit(content.bytes[at]))
+            continue;
+        if (!is_move((Span){content.bytes + at, start - at}))
+            break;
+        start = at;
+    }
+    if (start < content.length)
+        *line = (Span){content.bytes, start};
+    return span_from(content, start);
+}
+
+static void add_moves(Span moves, Text *out) {
+    for (size_t i = 0; i < moves.length; i++) {
+        text_add(out, is_digit(moves.bytes[i]) ? "" : "\n");
+        text_char(out, moves.bytes[i]);
+    }
+}
+
+static Span longest_line(Span text) {
+    Span longest = {text.bytes, 0};
+    for (Span line; span_split(&text, '\n', &line);)
+        longest = line.length > longest.length ? line : longest;
+    return longest;
+}
+
+Reading read_joined_lines(Span text, Draft *draft, ReadError *error) {
+    static Mender *const MENDERS[] = {mend_boxed, mend_sheet, mend_groups, mend_characters};
+    Span line = longest_line(text);
+    Span moves = take_moves(&line);
+    Text mended = {0};
+    Reading reading = NOT_THIS_FORM;
+    for (size_t i = 0; i < sizeof MENDERS / sizeof *MENDERS && reading == NOT_THIS_FORM; i++) {
+        mended.length = 0;
+        reading = MENDERS[i](line, &mended, error);
+    }
+    if (reading == FORM_READ) {
+        add_moves(moves, &mended);
+        reading = read_lines((Span){mended.bytes, mended.length}, draft, error);
+    }
+    text_free(&mended);
+    return reading;
+}

@@ -1,0 +1,22 @@
+/* Rows gathered from a text, and the grids that they make. */
+#pragma once
+
+#include "input/forms.h"
+#include "input/row.h"
+
+enum { MAX_ROWS = 64 };
+
+typedef struct {
+    int count;
+    size_t overflow; /* rows that there was no room for */
+    Row rows[MAX_ROWS];
+} Rows;
+
+/* Keeps the line if it is a row. */
+bool rows_add(Rows *rows, Span line, int number);
+
+/* Drops labels, headings and margins, and adds the grids that are left. */
+Reading rows_to_grids(Rows *rows, Grids *grids, ReadError *error);
+
+/* Leaves nine columns where the others can only be row numbers or a sheet's empty margins. */
+void rows_trim_columns(Rows *rows);

@@ -1,0 +1,140 @@
+/* Unbroken runs of cell characters: a puzzle on one line, or a Sukaku. */
+#include "input/forms.h"
+
+/* A shorter run is taken for a number in a title, or for a row. */
+enum { LONG_RUN = 50, MOSTLY_CELLS = 65, BAND = 27 };
+
+static size_t count_of(Span text, const char *characters) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count += is_one_of(text.bytes[i], characters);
+    return count;
+}
+
+static size_t count_digits(Span text) {
+    return count_of(text, "123456789");
+}
+
+/* The first slot that holds another slot's digit, or NONE. */
+static int misplaced_slot(Span run) {
+    for (int slot = 0; slot < CANDIDATES; slot++)
+        if (!is_one_of(run.bytes[slot], BLANKS) && run.bytes[slot] != '1' + slot % 9)
+            return slot;
+    return NONE;
+}
+
+static Reading read_sukaku(Span run, Draft *draft, ReadError *error) {
+    int slot = misplaced_slot(run);
+    if (slot != NONE)
+        return form_broken(error,
+                           "729 characters, but not a Sukaku: slot %d of r%dc%d holds %c. If they "
+                           "are 9 puzzles, one was expected",
+                           slot % 9 + 1, slot / CELLS + 1, slot / 9 % 9 + 1, run.bytes[slot]);
+    *draft = (Draft){0};
+    for (slot = 0; slot < CANDIDATES; slot++)
+        draft->cells[slot / 9].digits |= written_character(run.bytes[slot]).digits;
+    return FORM_READ;
+}
+
+static Reading read_run(Span run, Draft *draft, ReadError *error) {
+    if (run.length == CANDIDATES)
+        return read_sukaku(run, draft, error);
+    if (run.length > CANDIDATES - 9 && run.length < CANDIDATES + 9)
+        return form_broken(error, "%zu characters found; a Sukaku needs 729", run.length);
+    if (run.length != CELLS)
+        return wrong_cell_count(error, run.length);
+    for (Cell cell = 0; cell < CELLS; cell++)
+        draft->cells[cell] = written_character(run.bytes[cell]);
+    return FORM_READ;
+}
+
+/* Dashes are blanks only where nothing else is. */
+static bool uses_dashes(Span word) {
+    return word.length == CELLS && count_digits(word) && count_of(word, "-123456789") == CELLS;
+}
+
+/* Faults a word that would be a puzzle but for a stray character or two. */
+static Reading check_word(Span word, ReadError *error) {
+    size_t cells = count_digits(word) + count_of(word, BLANKS);
+    bool whole = word.length == CELLS || (word.length == CELLS + 1 && cells == CELLS);
+    if (!whole || cells < MOSTLY_CELLS || memchr(word.bytes, '|', word.length))
+        return NOT_THIS_FORM;
+    for (size_t i = 0; i < word.length; i++) {
+        bool punctuation = word.length > CELLS && is_one_of(word.bytes[i], ",;:#\"'()");
+        if (!is_cell_character(word.bytes[i]) && !punctuation)
+            return form_broken(
+                error,
+                "character %zu, \"%c\" (row %zu, column %zu), is neither a digit nor "
+                "a blank (. 0 _ * x)",
+                i + 1, word.bytes[i], i / 9 + 1, i % 9 + 1);
+    }
+    return NOT_THIS_FORM;
+}
+
+static bool next_run(Span *rest, Span *run) {
+    while (rest->length && !is_cell_character(rest->bytes[0]))
+        *rest = span_from(*rest, 1);
+    *run = (Span){rest->bytes, 0};
+    while (run->length < rest->length && is_cell_character(rest->bytes[run->length]))
+        run->length++;
+    *rest = span_from(*rest, run->length);
+    return run->length > 0;
+}
+
+/* A rule of dots or stars is no puzzle, and nor is a solution noted in a comment. */
+static bool is_puzzle(Span run, const char *comment) {
+    size_t digits = count_digits(run);
+    if (run.length < LONG_RUN || (comment && run.bytes > comment && digits == run.length))
+        return false;
+    return digits || run.length == CELLS || run.length == CANDIDATES;
+}
+
+Reading read_runs(Span line, Grids *grids, ReadError *error) {
+    const char *comment = memchr(line.bytes, '#', line.length);
+    if (comment && comment == span_trim(line).bytes)
+        return NOT_THIS_FORM;
+    Reading reading = NOT_THIS_FORM;
+    for (Span word; reading != FORM_BROKEN && span_word(&line, &word);) {
+        if (word.length < LONG_RUN)
+            continue;
+        if (uses_dashes(word)) {
+            reading = read_run(word, grids_add(grids), error);
+            continue;
+        }
+        if (check_word(word, error) == FORM_BROKEN)
+            return FORM_BROKEN;
+        for (Span run; reading != FORM_BROKEN && next_run(&word, &run);)
+            if (is_puzzle(run, comment))
+                reading = read_run(run, grids_add(grids), error);
+    }
+    return reading;
+}
+
+/* Adds the line's cells, if it holds nothing else, and returns their number. */
+static size_t gather_cells(Span line, Text *cells) {
+    if (count_digits(line) + count_of(line, BLANKS " \t|") != line.length)
+        return 0;
+    size_t before = cells->length;
+    for (size_t i = 0; i < line.length; i++)
+        if (is_cell_character(line.bytes[i]))
+            text_char(cells, line.bytes[i]);
+    return cells->length - before;
+}
+
+/* Lines of uneven length could be rows with a slip in them, so only a Sukaku may have those. */
+Reading read_wrapped(Span text, Draft *draft, ReadError *error) {
+    Text cells = {0};
+    size_t lines = 0;
+    size_t widest = 0;
+    for (Span line; cells.length <= CANDIDATES && span_split(&text, '\n', &line);) {
+        size_t width = gather_cells(line, &cells);
+        lines += width > 0;
+        widest = width > widest ? width : widest;
+    }
+    Span run = {cells.bytes, cells.length};
+    bool sukaku = run.length == CANDIDATES && misplaced_slot(run) == NONE;
+    bool even = run.length == CELLS && lines * widest == CELLS && (widest == 1 || widest == BAND);
+    Reading reading = sukaku || even ? read_run(run, draft, error) : NOT_THIS_FORM;
+    text_free(&cells);
+    return reading;
+}
