@@ -107,10 +107,51 @@ static void take(SueDeCoqSide *side, const Helpers *helpers) {
     side->digits = helpers->digits;
 }
 
-static void try_core(Search *search, SueDeCoq *pattern) {
+/* One solution, only for skipping hopeless cores. */
+typedef struct {
+    uint16_t digit[CELLS];          /* as a DigitSet */
+    uint16_t marks[HOUSES][DIGITS]; /* of the cell where the house has the digit */
+} Solved;
+
+static void note_solution(const Search *search, Solved *solved) {
+    for (Digit digit = 0; digit < DIGITS; digit++)
+        FOR_EACH_CELL (cell, search->analysis->solution.of[digit]) {
+            solved->digit[cell] = (uint16_t)bit(digit);
+            FOR_EACH_BIT (house, CELL_HOUSES[cell])
+                solved->marks[house][digit] = (uint16_t)board_marks(search->board, cell);
+        }
+}
+
+/*
+ * The pattern uses all its digits, so a side that holds a digit also holds the cell where it goes,
+ * with that cell's marks, and so on. It must still leave the other side one of the `spare` digits.
+ */
+static bool side_could_hold(const uint16_t *marks, Digit digit, DigitSet in_core, DigitSet spare) {
+    DigitSet held = bit(digit);
+    for (DigitSet followed = in_core; held & ~followed && spare & ~held;) {
+        Digit next = first_bit(held & ~followed);
+        followed |= bit(next);
+        held |= marks[next];
+    }
+    return (spare & ~held) != 0;
+}
+
+static bool hopeless(const Solved *solved, const SueDeCoq *pattern) {
+    DigitSet in_core = 0;
+    FOR_EACH_CELL (cell, pattern->core)
+        in_core |= solved->digit[cell];
+    DigitSet spare = pattern->core_digits & ~in_core;
+    FOR_EACH_BIT (digit, spare)
+        if (!side_could_hold(solved->marks[pattern->line.house], digit, in_core, spare) &&
+            !side_could_hold(solved->marks[pattern->box.house], digit, in_core, spare))
+            return true;
+    return false;
+}
+
+static void try_core(Search *search, const Solved *solved, SueDeCoq *pattern) {
     pattern->core_digits = board_digits_in(search->board, pattern->core);
     int surplus = count9(pattern->core_digits) - cells_count(pattern->core);
-    if (surplus < LEAST_SURPLUS)
+    if (surplus < LEAST_SURPLUS || hopeless(solved, pattern))
         return;
     HelperList lines;
     HelperList boxes;
@@ -130,20 +171,22 @@ static void try_core(Search *search, SueDeCoq *pattern) {
         }
 }
 
-static void try_intersection(Search *search, House line, House box) {
+static void try_intersection(Search *search, const Solved *solved, House line, House box) {
     CellSet cells = search->board->open & HOUSE_CELLS[line] & HOUSE_CELLS[box];
     SueDeCoq pattern = {.line.house = line, .box.house = box};
     for (pattern.core = cells; pattern.core; pattern.core = (pattern.core - 1) & cells)
         if (cells_several(pattern.core))
-            try_core(search, &pattern);
+            try_core(search, solved, &pattern);
 }
 
 void find_sue_de_coq(Search *search, int variant) {
     (void)variant;
+    Solved solved;
+    note_solution(search, &solved);
     for (House line = 0; line < FIRST_BOX; line++)
         for (int slot = 0; slot < 9; slot += 3) {
             House box = FIRST_BOX + box_of(HOUSE_CELL[line][slot]);
             if (search->changed_houses & (bit(line) | bit(box)))
-                try_intersection(search, line, box);
+                try_intersection(search, &solved, line, box);
         }
 }

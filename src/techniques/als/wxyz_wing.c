@@ -13,7 +13,8 @@ typedef struct {
     int count;
     CellSet cells;
     DigitSet digits;
-    DigitSet loose;
+    Digit loose;
+    CellSet victims;
 } Wing;
 
 static Proof *prove(Search *search, const Wing *wing, CandidateList eliminations) {
@@ -22,27 +23,23 @@ static Proof *prove(Search *search, const Wing *wing, CandidateList eliminations
     FOR_EACH_CELL (cell, wing->cells)
         *truth++ = via_set(cell_set(cell));
     SetId *cover = proof->covers;
-    FOR_EACH_BIT (digit, wing->digits ^ wing->loose) {
+    FOR_EACH_BIT (digit, wing->digits ^ bit(wing->loose)) {
         HouseSet houses = common_houses(wing->cells & board_places(search->board, digit));
         *cover++ = house_set(first_bit(houses), digit);
     }
     return proof;
 }
 
-/* A cell with one mark, or a digit in one cell, means that fewer cells would do, so it comes last.
- */
+/* A digit in just one cell means that fewer cells would do, so such a wing comes last. */
 static int clutter(const Board *board, const Wing *wing) {
     int marks = 0;
     bool padded = false;
-    DigitSet seen = 0;
-    DigitSet repeated = 0;
-    FOR_EACH_CELL (cell, wing->cells) {
-        marks += count9(board_marks(board, cell));
-        padded |= !several_bits(board_marks(board, cell));
-        repeated |= seen & board_marks(board, cell);
-        seen |= board_marks(board, cell);
+    FOR_EACH_BIT (digit, wing->digits) {
+        int holders = cells_count(wing->cells & board_places(board, digit));
+        marks += holders;
+        padded |= holders == 1;
     }
-    return marks + (padded || repeated != seen ? WING_SIZE * WING_SIZE : 0);
+    return marks + (padded ? WING_SIZE * WING_SIZE : 0);
 }
 
 /* A hinge sees the other three cells. */
@@ -55,13 +52,8 @@ static CellSet hinges(const Wing *wing) {
 
 static void offer(Search *search, const Wing *wing) {
     const Board *board = search->board;
-    Digit digit = first_bit(wing->loose);
-    CellSet places = board_places(board, digit);
-    CellSet victims = places & common_peers(places & wing->cells);
-    if (!victims)
-        return;
-    int cost = pattern_cost(0, clutter(board, wing), cells_count(victims));
-    Move *move = search_offer_digit(search, cost, digit, victims);
+    int cost = pattern_cost(0, clutter(board, wing), cells_count(wing->victims));
+    Move *move = search_offer_digit(search, cost, wing->loose, wing->victims);
     if (!move)
         return;
     Arena *arena = search->arena;
@@ -72,50 +64,67 @@ static void offer(Search *search, const Wing *wing) {
                      list_of_marks(arena, board, wing->cells ^ pivots, wing->digits));
 }
 
-/* Those of the options that would make no second digit loose, nor leave the loose one no victim. */
-static CellSet compatible(const Board *board, const Wing *wing, CellSet options) {
-    if (!wing->loose)
-        return options;
-    CellSet loose_places = board_places(board, first_bit(wing->loose));
-    if (!(loose_places & common_peers(loose_places & wing->cells)))
-        return 0;
-    FOR_EACH_BIT (digit, wing->digits ^ wing->loose) {
-        CellSet places = board_places(board, digit);
-        options &= ~places | common_peers(places & wing->cells);
-    }
-    return options;
+/* The cells that hold no restricted digit of this one out of its sight. */
+static CellSet keep_restricted(const Board *board, Cell cell, Digit loose) {
+    CellSet holders = 0;
+    FOR_EACH_BIT (digit, board_marks(board, cell) & ~bit(loose))
+        holders |= board_places(board, digit);
+    return ~holders | PEERS[cell];
 }
 
-static void grow(Search *search, const Wing *wing, CellSet options) {
+/* The cells that would not bring in a fifth digit. The wing has three or four already. */
+static CellSet within_four_digits(const Board *board, DigitSet digits) {
+    CellSet one_more = 0;
+    CellSet two_more = 0;
+    FOR_EACH_BIT (digit, ALL_DIGITS & ~digits) {
+        two_more |= one_more & board_places(board, digit);
+        one_more |= board_places(board, digit);
+    }
+    return count9(digits) == WING_SIZE ? ~one_more : ~two_more;
+}
+
+/* Adds the cell, and then in turn each of the options that still fits. */
+static void grow(Search *search, Wing wing, Cell cell, CellSet options) {
     const Board *board = search->board;
-    for (int spare = cells_count(options) - (WING_SIZE - wing->count); spare >= 0; spare--) {
-        Cell cell = cells_pop(&options);
-        DigitSet marks = board_marks(board, cell);
-        DigitSet loose = wing->loose | (marks & board_digits_in(board, wing->cells & ~PEERS[cell]));
-        if (several_bits(loose))
-            continue;
-        Wing larger = {wing->count + 1, wing->cells | CELL_BIT[cell], wing->digits | marks, loose};
-        if (larger.count < WING_SIZE)
-            grow(search, &larger, compatible(board, &larger, options));
-        else if (loose && count9(larger.digits) == WING_SIZE)
-            offer(search, &larger);
-    }
-}
-
-/* Drops digits, from `first` up, until four are left, and with them the cells that hold them. */
-static void drop_digits(Search *search, Digit first, int count, CellSet cells) {
-    if (!count) {
-        grow(search, &(Wing){0}, cells);
+    wing.count++;
+    wing.cells |= CELL_BIT[cell];
+    wing.digits |= board_marks(board, cell);
+    if (board_marks(board, cell) & bit(wing.loose))
+        wing.victims &= PEERS[cell];
+    if (!wing.victims || count9(wing.digits) > WING_SIZE)
+        return;
+    if (wing.count == WING_SIZE) {
+        if (count9(wing.digits) == WING_SIZE)
+            offer(search, &wing);
         return;
     }
-    for (Digit digit = first; digit <= DIGITS - count; digit++) {
-        CellSet rest = cells & ~board_places(search->board, digit);
-        if (cells_count(rest) >= WING_SIZE)
-            drop_digits(search, digit + 1, count - 1, rest);
+    options &= keep_restricted(board, cell, wing.loose) & within_four_digits(board, wing.digits);
+    while (wing.count == WING_SIZE - 1 ? options != 0 : cells_several(options)) {
+        Cell next = cells_pop(&options);
+        grow(search, wing, next, options);
     }
+}
+
+/* Every wing has two cells that hold its loose digit and do not see each other. */
+static void start_from(Search *search, Cell first, Digit loose, CellSet usable) {
+    const Board *board = search->board;
+    CellSet places = board_places(board, loose);
+    Wing wing = {1, CELL_BIT[first], board_marks(board, first), loose, places & PEERS[first]};
+    CellSet options = usable & keep_restricted(board, first, loose) & ~CELL_BIT[first];
+    CellSet later = ~(CELL_BIT[first] - 1);
+    FOR_EACH_CELL (second, options & places & ~PEERS[first] & later)
+        if (count9(wing.digits | board_marks(board, second)) <= WING_SIZE)
+            grow(search, wing, second, options & ~CELL_BIT[second]);
 }
 
 void find_wxyz_wing(Search *search, int variant) {
     (void)variant;
-    drop_digits(search, 0, DIGITS - WING_SIZE, search->board->open);
+    CellSet usable = 0;
+    FOR_EACH_CELL (cell, search->board->open) {
+        int marks = count9(board_marks(search->board, cell));
+        usable |= marks > 1 && marks <= WING_SIZE ? CELL_BIT[cell] : 0;
+    }
+    FOR_EACH_CELL (cell, usable)
+        FOR_EACH_BIT (loose, board_marks(search->board, cell))
+            start_from(search, cell, loose, usable);
 }

@@ -101,21 +101,43 @@ static void choose_far_covers(Hunt *hunt, HouseSet options, HouseSet far, CellSe
 }
 
 static void hunt_target(Hunt *hunt, Cell target) {
-    CellSet places = board_places(hunt->search->board, hunt->digit);
-    CellSet unseen = places & ~PEERS[target] & ~CELL_BIT[target];
-    HouseSet open = 0;
-    for (House house = 0; house < HOUSES; house++) {
-        open |= places & HOUSE_CELLS[house] ? bit(house) : 0;
-        hunt->unseen[house] = unseen & HOUSE_CELLS[house];
-    }
     hunt->target = target;
-    for (int orientation = 0; orientation < 2; orientation++) {
-        Sides sides = SIDES[hunt->species->shape][orientation];
-        hunt->sides = (Sides){sides.bases & open, sides.covers & open};
-        hunt->near = hunt->sides.covers & CELL_HOUSES[target];
-        hunt->near_count = count64(hunt->near);
-        choose_far_covers(hunt, hunt->sides.covers & ~hunt->near, 0, 0, hunt->size);
+    hunt->near = hunt->sides.covers & CELL_HOUSES[target];
+    hunt->near_count = count64(hunt->near);
+    if (!hunt->near)
+        return;
+    CellSet unseen =
+        board_places(hunt->search->board, hunt->digit) & ~PEERS[target] & ~CELL_BIT[target];
+    FOR_EACH_BIT (house, hunt->sides.bases | hunt->sides.covers)
+        hunt->unseen[house] = unseen & HOUSE_CELLS[house];
+    choose_far_covers(hunt, hunt->sides.covers & ~hunt->near, 0, 0, hunt->size);
+}
+
+/* A base line meets each cover line once, and the target's box has room for two fins more. */
+static int most_base_places(const Species *species, int size) {
+    if (species->shape != FISH_PLAIN)
+        return DIGITS;
+    return species->fins == FINS_NEVER ? size : size + 2;
+}
+
+/* Leaves out the bases that are filled or too crowded, and the covers that miss all the others. */
+static bool choose_sides(Hunt *hunt, Sides allowed) {
+    const Board *board = hunt->search->board;
+    int most = most_base_places(hunt->species, hunt->size);
+    CellSet reached = 0;
+    hunt->sides = (Sides){0};
+    FOR_EACH_BIT (house, allowed.bases) {
+        int count = count9(board_slots(board, house, hunt->digit));
+        hunt->sides.bases |= (HouseSet)((count > 0) & (count <= most)) << house;
     }
+    if (count64(hunt->sides.bases) < hunt->size)
+        return false;
+    FOR_EACH_BIT (house, hunt->sides.bases)
+        reached |= HOUSE_CELLS[house];
+    reached &= board_places(board, hunt->digit);
+    FOR_EACH_BIT (house, allowed.covers)
+        hunt->sides.covers |= (HouseSet)((HOUSE_CELLS[house] & reached) != 0) << house;
+    return true;
 }
 
 /* Returns the places that fish of this size remove. */
@@ -127,8 +149,10 @@ static CellSet hunt_digit(Search *search, const Species *species, int size, Digi
     hunt.digit = digit;
     hunt.size = size;
     hunt.removed = 0;
-    FOR_EACH_CELL (target, targets)
-        hunt_target(&hunt, target);
+    for (int orientation = 0; orientation < 2; orientation++)
+        if (choose_sides(&hunt, SIDES[species->shape][orientation]))
+            FOR_EACH_CELL (target, targets)
+                hunt_target(&hunt, target);
     return hunt.removed;
 }
 
