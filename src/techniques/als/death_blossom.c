@@ -136,10 +136,12 @@ static void find_blossoms(Search *search, bool pairs) {
     plant(&garden);
     FOR_EACH_CELL (stem, search->board->open) {
         CandidateSet victims;
-        if ((pairs || several_bits(board_marks(search->board, stem))) &&
-            find_victims(&garden, stem, &victims))
-            FOR_EACH_CANDIDATE (victim, &victims)
-                offer(&garden, stem, victim);
+        if (!pairs && !several_bits(board_marks(search->board, stem)))
+            continue;
+        if (!find_victims(&garden, stem, &victims) || search_stopped(search))
+            continue;
+        FOR_EACH_CANDIDATE (victim, &victims)
+            offer(&garden, stem, victim);
     }
 }
 

@@ -183,7 +183,7 @@ void find_sue_de_coq(Search *search, int variant) {
     (void)variant;
     Solved solved;
     note_solution(search, &solved);
-    for (House line = 0; line < FIRST_BOX; line++)
+    for (House line = 0; line < FIRST_BOX && !search_stopped(search); line++)
         for (int slot = 0; slot < 9; slot += 3) {
             House box = FIRST_BOX + box_of(HOUSE_CELL[line][slot]);
             if (search->changed_houses & (bit(line) | bit(box)))

@@ -38,10 +38,10 @@ typedef struct {
     int size;
     Cell target;
     Sides sides;
-    HouseSet near;          /* the possible covers through the target */
-    int near_count;         /* how many there are */
-    CellSet unseen[HOUSES]; /* each house's places that the target does not see */
-    CellSet removed;        /* by the fish found so far */
+    HouseSet near;           /* the possible covers through the target */
+    int near_count;          /* how many there are */
+    CellSet distant[HOUSES]; /* each house's places that need a far cover */
+    CellSet removed;         /* by the fish found so far */
 } Hunt;
 
 static void consider(Hunt *hunt, HouseSet bases, HouseSet covers) {
@@ -71,7 +71,7 @@ static void choose_bases(Hunt *hunt, HouseSet far, HouseSet options, HouseSet ba
         options ^= bit(house);
         HouseSet apart = 0;
         FOR_EACH_BIT (other, options)
-            apart |= hunt->unseen[house] & hunt->unseen[other] ? 0 : bit(other);
+            apart |= hunt->distant[house] & hunt->distant[other] ? 0 : bit(other);
         if (count64(apart) >= missing - 1)
             choose_bases(hunt, far, apart, bases | bit(house), missing - 1);
     }
@@ -82,7 +82,7 @@ static void try_far_covers(Hunt *hunt, HouseSet far, CellSet covered, int missin
     HouseSet options = hunt->sides.bases & ~far & ~(missing == 1 ? CELL_HOUSES[hunt->target] : 0);
     HouseSet accounted = 0;
     FOR_EACH_BIT (house, options)
-        accounted |= (HouseSet) !(hunt->unseen[house] & ~covered) << house;
+        accounted |= (HouseSet) !(hunt->distant[house] & ~covered) << house;
     if (count64(accounted) >= hunt->size)
         choose_bases(hunt, far, accounted, 0, hunt->size);
 }
@@ -95,7 +95,7 @@ static void choose_far_covers(Hunt *hunt, HouseSet options, HouseSet far, CellSe
         return;
     FOR_EACH_BIT (house, options) {
         options ^= bit(house);
-        choose_far_covers(hunt, options, far | bit(house), covered | hunt->unseen[house],
+        choose_far_covers(hunt, options, far | bit(house), covered | hunt->distant[house],
                           missing - 1);
     }
 }
@@ -106,10 +106,11 @@ static void hunt_target(Hunt *hunt, Cell target) {
     hunt->near_count = count64(hunt->near);
     if (!hunt->near)
         return;
-    CellSet unseen =
-        board_places(hunt->search->board, hunt->digit) & ~PEERS[target] & ~CELL_BIT[target];
+    CellSet excused = hunt->species->fins == FINS_NEVER ? HOUSE_CELLS[first_bit(hunt->near)]
+                                                        : PEERS[target] | CELL_BIT[target];
+    CellSet distant = board_places(hunt->search->board, hunt->digit) & ~excused;
     FOR_EACH_BIT (house, hunt->sides.bases | hunt->sides.covers)
-        hunt->unseen[house] = unseen & HOUSE_CELLS[house];
+        hunt->distant[house] = distant & HOUSE_CELLS[house];
     choose_far_covers(hunt, hunt->sides.covers & ~hunt->near, 0, 0, hunt->size);
 }
 

@@ -10,7 +10,8 @@ static CellSet counted_cells(const Move *move) {
 }
 
 static void explain_wxyz_wing(Text *text, const Board *board, const Move *move) {
-    static const char *const CLAUSES[] = {"%d is confined to %h", ", %d to %h", " and %d to %h"};
+    static const char *const CLAUSES[] = {"the %d is confined to %h", ", the %d to %h",
+                                          " and the %d to %h"};
     CellSet cells = counted_cells(move);
     Digit loose = digit_of(move->eliminations.items[0]);
     say(text, "The four cells %C hold only %D. Among them, ", cells, board_digits_in(board, cells));
@@ -46,16 +47,12 @@ static void explain_sue_de_coq(Text *text, const Board *board, const Move *move)
         pattern->core, pattern->core_digits);
     say_side(text, &pattern->line);
     say_side(text, &pattern->box);
-    say(text, " These %w cells can use %D once in %h", count, pattern->line.digits,
-        pattern->line.house);
-    say(text, "%s %D once in %h", core_only ? "," : ", and", pattern->box.digits,
-        pattern->box.house);
+    say(text, " So these %w cells have only %w digits to share out: %D in %h; %D in %h", count,
+        count, pattern->line.digits, pattern->line.house, pattern->box.digits, pattern->box.house);
     if (core_only)
-        say(text, ", and %D once where the two meet", core_only);
+        say(text, "; %D in both", core_only);
     say(text,
-        ". That is just %w digits for %w cells, so each is used, and the rest of its house loses "
-        "it. ",
-        count, count);
+        ". None can repeat there, so every one is used, and the rest of its house loses it. ");
     narrate_result(text, move);
 }
 
