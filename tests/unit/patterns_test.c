@@ -109,7 +109,7 @@ static void complex_fish(void **state) {
     const cJSON *hint =
         expect_fish(row(1) | column(1), "r1c2#1 r1c7#1 r2c1#1 r7c1#1", "mutant-fish", "r7c7#1");
     expect_label(hint, "Sashimi Mutant X-Wing", 66, "cover");
-    expect_no_fish(row(1) | column(1), "r1c2#1 r1c7#1 r2c1#1 r7c1#1", "franken-fish");
+    expect_no_fish(row(1) | column(1), "r1c2#1 r1c7#1 r4c1#1 r7c1#1", "complex-fish");
 }
 
 static void an_endo_fin_is_a_fin(void **state) {
@@ -125,10 +125,11 @@ static void an_endo_fin_is_a_fin(void **state) {
 
 static void a_fish_can_eat_its_own_body(void **state) {
     (void)state;
-    const cJSON *hint =
-        expect_fish(row(1) | row(4) | row(7), "r1c1#1 r1c2#1 r4c1#1 r4c4#1 r7c1#1 r7c4#1",
-                    "franken-fish", NULL);
-    expect_words(hint, "no room for one in r1c1, where it would take up two of those houses");
+    Puzzle puzzle = puzzle_from(
+        "..8.....66.15.4.272.....1.9382...971.1693...595..1..6316.3...9882.....34...8..612", "",
+        NULL);
+    const cJSON *hint = expect_hint(&puzzle, "franken-fish", "r4c5#4 r6c4#4");
+    expect_words(hint, "no room for one in r4c5, where it would take up two of those houses");
 }
 
 static void turbot_fish(void **state) {
@@ -195,7 +196,7 @@ static void wxyz_wing(void **state) {
     (void)state;
     const cJSON *hint =
         expect_wing("r1c1#1234 r2c2#14 r1c5#24 r1c8#34", "wxyz-wing", "r1c2#4 r1c3#4");
-    expect_label(hint, "WXYZ-Wing", 70, "cover");
+    expect_label(hint, "WXYZ-Wing", 80, "cover");
     expect_role(hint, "pivot", "r1c1#1234");
     expect_wing("r1c1#14 r1c5#12 r5c5#23 r5c9#34", "wxyz-wing", "r1c9#4 r5c1#4");
     expect_no_wing("r1c1#1234 r2c2#14 r1c5#124 r1c8#34", "wxyz-wing");
@@ -206,7 +207,7 @@ static void sue_de_coq(void **state) {
     const cJSON *hint = expect_wing("r1c1#1234 r1c2#1234 r1c5#12 r2c1#34", "sue-de-coq",
                                     "r1c3#1234 r1c4#12 r1c6#12 r1c7#12 r1c8#12 r1c9#12 r2c2#34 "
                                     "r2c3#34 r3c1#34 r3c2#34 r3c3#34");
-    expect_label(hint, "Sue de Coq", 70, "cover");
+    expect_label(hint, "Sue de Coq", 80, "cover");
     expect_role(hint, "line-set", "r1c5#12");
     hint = expect_wing(
         "r1c1#12345 r1c2#12345 r1c3#12345 r1c5#16 r1c6#26 r2c1#36 r2c2#46", "sue-de-coq",
@@ -221,6 +222,8 @@ static void death_blossom(void **state) {
         expect_wing("r1c1#123 r1c5#19 r5c1#24 r5c2#49 r9c1#35 r9c5#59", "death-blossom", "r5c5#9");
     expect_label(hint, "Death Blossom", 83, "cases");
     expect_role(hint, "stem", "r1c1#123");
+    expect_label(expect_wing("r1c1#12 r1c5#19 r5c1#24 r5c2#49", "death-blossom", NULL),
+                 "Death Blossom", 81, "chain");
     expect_no_wing("r1c1#1236 r1c5#19 r5c1#24 r5c2#49 r9c1#35 r9c5#59", "death-blossom");
 }
 

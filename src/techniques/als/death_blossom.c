@@ -90,12 +90,13 @@ static const Petal *smallest_petal(const Garden *garden, Candidate taker, Candid
     return link->petal;
 }
 
-static int difficulty(const Garden *garden, Cell stem, Digit digit) {
-    const Board *board = garden->search->board;
-    if (garden->pairs)
-        return DIFFICULTY_ALIGNED_PAIR;
-    return (count9(board_marks(board, stem)) == 2 ? DIFFICULTY_CHAIN : DIFFICULTY_FORCING_CHAIN) +
-           length_difficulty(blossom_nodes(board, stem, digit));
+/* As proof_difficulty would rate it: only two petals of one cell each make a plain chain. */
+static int difficulty(const Board *board, const Blossom *blossom) {
+    bool plain = count9(board_marks(board, blossom->stem)) == 2;
+    for (Digit digit = 0; digit < DIGITS; digit++)
+        plain &= !cells_several(blossom->petals[digit]);
+    return (plain ? DIFFICULTY_CHAIN : DIFFICULTY_FORCING_CHAIN) +
+           length_difficulty(blossom_nodes(board, blossom->stem, blossom->digit));
 }
 
 static void describe_pair(Search *search, Move *move, const Blossom *blossom, Cell other) {
@@ -119,7 +120,7 @@ static void offer(const Garden *garden, Cell stem, Candidate victim) {
         victims &= petal->takers.of[blossom.digit];
         clutter += petal->als->size;
     }
-    int tenths = difficulty(garden, stem, blossom.digit);
+    int tenths = garden->pairs ? DIFFICULTY_ALIGNED_PAIR : difficulty(search->board, &blossom);
     Move *move =
         search_offer_digit(search, pattern_cost(tenths, clutter, 0), blossom.digit, victims);
     if (!move)
