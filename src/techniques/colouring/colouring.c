@@ -60,3 +60,26 @@ Cluster colouring_cluster(Arena *arena, const Colouring *colouring, const Cluste
     cluster.links = links;
     return cluster;
 }
+
+int side_attackers(const Side *side, Candidate victim, Candidate attackers[MOST_ATTACKERS]) {
+    Cell cell = cell_of(victim);
+    Digit own = digit_of(victim);
+    int count = 0;
+    FOR_EACH_BIT (digit, cells_has(side->cells, cell) ? ALL_DIGITS & ~bit(own) : 0)
+        if (cells_has(side->members.of[digit], cell))
+            attackers[count++] = candidate_at(cell, digit);
+    FOR_EACH_CELL (peer, side->members.of[own] & PEERS[cell])
+        attackers[count++] = candidate_at(peer, own);
+    return count;
+}
+
+Candidate side_member(const Side *side) {
+    FOR_EACH_CANDIDATE (member, &side->members)
+        return member;
+    return NONE;
+}
+
+CandidateList list_of_two(Arena *arena, Candidate a, Candidate b) {
+    Candidate pair[] = {a < b ? a : b, a < b ? b : a};
+    return (CandidateList){2, arena_copy(arena, pair, sizeof pair)};
+}

@@ -30,3 +30,11 @@ CandidateSet colouring_members(const Colouring *colouring);
 /* As a hint shows it: its own links, then `extra`. Green is the side of its first candidate. */
 Cluster colouring_cluster(Arena *arena, const Colouring *colouring, const ClusterLink *extra,
                           int extra_count);
+
+enum { MOST_ATTACKERS = 28 };
+
+/* Lists the members that conflict with `victim`, those in its cell first, and counts them. */
+int side_attackers(const Side *side, Candidate victim, Candidate attackers[MOST_ATTACKERS]);
+
+Candidate side_member(const Side *side);                           /* any one */
+CandidateList list_of_two(Arena *arena, Candidate a, Candidate b); /* in reading order */

@@ -45,3 +45,18 @@ Move *offer_finding(Search *search, int cost, const Finding *finding) {
     }
     return move;
 }
+
+Proof *easier_proof(Proof *first, Proof *second) {
+    if (!first || !second)
+        return first ? first : second;
+    int harder_by = colouring_difficulty(second) - colouring_difficulty(first);
+    return harder_by < 0 || (!harder_by && proof_size(second) < proof_size(first)) ? second : first;
+}
+
+void describe_path(Arena *arena, const Board *board, Move *move, const Candidate *path, int count,
+                   bool loop) {
+    CandidateSet nodes = list_to_set((CandidateList){count, path});
+    move_add_pattern(arena, move, loop ? "loop" : "chain", list_of_set(arena, &nodes));
+    move->facts =
+        proof_chain(arena, (CandidateList){0}, chain_through(arena, board, path, count), loop);
+}

@@ -8,7 +8,7 @@ typedef struct {
     Proof *proofs; /* the first gives the move its rule and its difficulty */
     CandidateSet eliminations;
     CandidateSet placements; /* empty for traps */
-    Candidate clash[2];      /* rules 1 and 2: the two of one colour that conflict */
+    CandidateList clash;     /* rules 1 and 2: the two of one colour that conflict */
 } Finding;
 
 Finding finding_of_traps(Proof *proofs);
@@ -23,3 +23,10 @@ int finding_cost(const Finding *finding, int clusters, int size);
 
 /* The move with its proofs and its difficulty, or NULL as from search_offer. */
 Move *offer_finding(Search *search, int cost, const Finding *finding);
+
+/* The easier proof, then the shorter, then the first. Either may be NULL. */
+Proof *easier_proof(Proof *first, Proof *second);
+
+/* Makes the path the move's facts, as a chain or a loop, and its pattern under that name. */
+void describe_path(Arena *arena, const Board *board, Move *move, const Candidate *path, int count,
+                   bool loop);

@@ -81,20 +81,6 @@ static SetList emptied_sets(const Colouring *colouring, const Ruling *ruling, Se
     return (SetList){count, sets};
 }
 
-/* The members of the side that share a cell with `member`, or for rule 2 a house. */
-static int list_rivals(const Side *side, Candidate member, int rule, Candidate *rivals) {
-    Cell cell = cell_of(member);
-    int count = 0;
-    if (rule == RULE_TWICE_IN_UNIT)
-        FOR_EACH_CELL (peer, side->members.of[digit_of(member)] & PEERS[cell])
-            rivals[count++] = candidate_at(peer, digit_of(member));
-    else if (cells_has(side->doubled, cell))
-        FOR_EACH_BIT (digit, ALL_DIGITS & ~bit(digit_of(member)))
-            if (cells_has(side->members.of[digit], cell))
-                rivals[count++] = candidate_at(cell, digit);
-    return count;
-}
-
 /* The assumption makes both `near` and `far` true, so the chain through their conflict refutes it.
  */
 static void prove_clash(Arena *arena, const Walk *walk, Candidate near, Candidate far,
@@ -104,8 +90,7 @@ static void prove_clash(Arena *arena, const Walk *walk, Candidate near, Candidat
     count += walk_inwards(walk, far, path + count);
     Chain chain = chain_through(arena, walk->web->board, path, count);
     best->proofs = proof_chain(arena, list_of_one(arena, walk->order[0]), chain, false);
-    best->clash[0] = near < far ? near : far;
-    best->clash[1] = near < far ? far : near;
+    best->clash = list_of_two(arena, near, far);
 }
 
 static void shortest_clash(Arena *arena, const Walk *walk, const Side *side, int rule,
@@ -114,21 +99,14 @@ static void shortest_clash(Arena *arena, const Walk *walk, const Side *side, int
         Candidate near = walk->order[i];
         if (2 * walk->nodes[near] >= nodes_to_match(best->proofs))
             return;
-        Candidate rivals[CELLS];
-        int count =
-            candidates_has(&side->members, near) ? list_rivals(side, near, rule, rivals) : 0;
+        Candidate rivals[MOST_ATTACKERS];
+        int count = candidates_has(&side->members, near) ? side_attackers(side, near, rivals) : 0;
         for (int j = 0; j < count; j++)
-            if (walk_reached(walk, rivals[j]) &&
+            if ((rule == RULE_TWICE_IN_UNIT || cell_of(rivals[j]) == cell_of(near)) &&
+                walk_reached(walk, rivals[j]) &&
                 walk->nodes[near] + walk->nodes[rivals[j]] < nodes_to_match(best->proofs))
                 prove_clash(arena, walk, near, rivals[j], best);
     }
-}
-
-/* The true side's members, and whatever a jump leads to from the false side. */
-static CandidateSet wrap_doors(const Web *web, const Side *true_side, Candidate victim) {
-    CandidateSet doors = true_side->members;
-    add_jump_ends(web, victim, &doors);
-    return doors;
 }
 
 Finding prove_wrap(Arena *arena, const Colouring *colouring, const Web *web, const Ruling *ruling,
@@ -138,7 +116,7 @@ Finding prove_wrap(Arena *arena, const Colouring *colouring, const Web *web, con
     const Side *sides = colouring->sides;
     Finding best = finding_of_wrap(NULL, colouring, ruling->false_side);
     FOR_EACH_CANDIDATE (victim, victims) {
-        CandidateSet doors = wrap_doors(web, &sides[!ruling->false_side], victim);
+        CandidateSet doors = doors_from(web, victim, &sides[!ruling->false_side].members);
         Walk walk;
         walk_from(&walk, web, victim, &doors, BY_ANY, nodes_to_match(best.proofs) - 1);
         if (truths.count)
@@ -163,10 +141,7 @@ void describe_ruling(Search *search, Move *move, const Finding *finding) {
     Arena *arena = search->arena;
     int rule = move->rule_number = finding->proofs->rule_number;
     move->rule = RULE_NAMES[rule];
-    if (rule <= RULE_TWICE_IN_UNIT)
-        move_add_pattern(
-            arena, move, "clash",
-            (CandidateList){2, arena_copy(arena, finding->clash, sizeof finding->clash)});
+    move_add_pattern(arena, move, "clash", finding->clash);
     if (rule >= RULE_CELL_EMPTIED)
         move_add_pattern(arena, move, "emptied",
                          list_of_members(arena, search->board, finding->proofs->truth.set));

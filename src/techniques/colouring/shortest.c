@@ -36,8 +36,8 @@ static Proof *nearest_exit(Arena *arena, const Walk *walk, bool left_by_cell,
     return best;
 }
 
-Proof *shortest_chain(Arena *arena, const Web *web, Candidate victim, const CandidateSet *doors,
-                      const CandidateSet *exits, Proof *best) {
+static Proof *shortest_chain(Arena *arena, const Web *web, Candidate victim,
+                             const CandidateSet *doors, const CandidateSet *exits, Proof *best) {
     Walk walk;
     walk_from(&walk, web, victim, doors, BY_CELL, nodes_to_match(best));
     best = nearest_exit(arena, &walk, true, exits, best);
@@ -88,8 +88,8 @@ Proof *shortest_cases(Arena *arena, const Walk *walk, SetList truths, Proof *bes
     return best;
 }
 
-Proof *shortest_gap(Arena *arena, const Web *web, Candidate victim, const CandidateSet *doors,
-                    Proof *best) {
+static Proof *shortest_gap(Arena *arena, const Web *web, Candidate victim,
+                           const CandidateSet *doors, Proof *best) {
     SetId gaps[CELLS];
     int count = 0;
     FOR_EACH_CELL (cell, web->gaps)
@@ -97,6 +97,17 @@ Proof *shortest_gap(Arena *arena, const Web *web, Candidate victim, const Candid
     Walk walk;
     walk_from(&walk, web, victim, doors, BY_ANY, nodes_to_match(best));
     return shortest_cases(arena, &walk, (SetList){count, gaps}, best);
+}
+
+Proof *shortest_refutation(Arena *arena, const Web *web, const CandidateSet *colour,
+                           const CandidateSet *opposite_side) {
+    Proof *best = NULL;
+    FOR_EACH_CANDIDATE (victim, colour) {
+        CandidateSet doors = doors_from(web, victim, opposite_side);
+        best = web->gaps ? shortest_gap(arena, web, victim, &doors, best)
+                         : shortest_chain(arena, web, victim, &doors, &doors, best);
+    }
+    return best;
 }
 
 static bool chain_traps(const Proof *proof, Candidate victim) {

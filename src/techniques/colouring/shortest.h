@@ -11,22 +11,19 @@ typedef struct {
     const SetId *items;
 } SetList;
 
-/* A chain from one of the `doors` that `victim` sees to one of the `exits` that it sees. */
-Proof *shortest_chain(Arena *arena, const Web *web, Candidate victim, const CandidateSet *doors,
-                      const CandidateSet *exits, Proof *best);
-
 /* Cases on one of the `truths`, every candidate of which the walk's assumption would rule out. */
 Proof *shortest_cases(Arena *arena, const Walk *walk, SetList truths, Proof *best);
 
-/* The same on one of the web's gaps, supposing `victim` true. */
-Proof *shortest_gap(Arena *arena, const Web *web, Candidate victim, const CandidateSet *doors,
-                    Proof *best);
+/* Refutes a colour through the jumps: by cases if the web has a gap, or else by a chain. */
+Proof *shortest_refutation(Arena *arena, const Web *web, const CandidateSet *colour,
+                           const CandidateSet *opposite_side);
 
 /* The branch that leads from `start` to the walk's assumption. Some true candidate must attack it.
  */
 Chain branch_from(Arena *arena, const Walk *walk, Candidate start);
 
-/* A proof for each victim, shared where one serves several; the shortest comes first. */
+/* For each victim, a proof from one of the `doors` that it sees to one of the `exits`. Victims
+ * share a proof where they can, and the shortest comes first. */
 Proof *prove_traps(Arena *arena, const Web *web, const CandidateSet *victims,
                    const CandidateSet *doors, const CandidateSet *exits);
 

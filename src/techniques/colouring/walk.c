@@ -17,8 +17,9 @@ static void deny(Walk *walk, Candidate candidate, Candidate cause) {
     walk->marks[candidate] |= FOUND_FALSE;
     walk->cause[candidate] = (int16_t)cause;
     const Web *web = walk->web;
-    int kinds = candidates_has(&web->members, candidate) ? 4 : 1;
-    for (int kind = web->first_kind; kind < kinds; kind++) {
+    /* Boxes come first, so that of two equal chains the one with shorter strides is drawn. */
+    int last_kind = candidates_has(&web->members, candidate) ? 3 : 0;
+    for (int kind = last_kind; kind >= web->first_kind; kind--) {
         Candidate partner = board_partner(web->board, candidate, kind);
         if (partner != NONE && !(walk->marks[partner] & FOUND_TRUE))
             affirm(walk, partner, candidate, walk->nodes[cause] + 2);
@@ -86,8 +87,21 @@ int walk_outwards(const Walk *walk, Candidate end, Candidate *path) {
     return count;
 }
 
-void add_jump_ends(const Web *web, Candidate candidate, CandidateSet *ends) {
+CandidateSet doors_from(const Web *web, Candidate candidate, const CandidateSet *opposite_side) {
+    CandidateSet doors = *opposite_side;
     for (int i = 0; i < web->jump_count; i++)
         if (web->jumps[i].from == candidate || web->jumps[i].to == candidate)
-            candidates_add(ends, web->jumps[i].from + web->jumps[i].to - candidate);
+            candidates_add(&doors, web->jumps[i].from + web->jumps[i].to - candidate);
+    return doors;
+}
+
+SetId link_between(const Board *board, Candidate a, Candidate b) {
+    for (int kind = 0; kind < 4; kind++)
+        if (board_partner(board, a, kind) == b)
+            return MEMBERSHIP[a].set[kind];
+    return NONE;
+}
+
+Candidate walk_denier(const Walk *walk, Candidate candidate) {
+    return walk->marks[candidate] & FOUND_FALSE ? walk->cause[candidate] : NONE;
 }

@@ -45,5 +45,11 @@ Candidate walk_attacker(const Walk *walk, Candidate victim);
 int walk_outwards(const Walk *walk, Candidate end, Candidate *path);
 int walk_inwards(const Walk *walk, Candidate end, Candidate *path);
 
-/* Adds to `ends` whatever one jump joins to `candidate`. */
-void add_jump_ends(const Web *web, Candidate candidate, CandidateSet *ends);
+/* What a coloured `candidate` may leave by: the opposite colour, and the far ends of its jumps. */
+CandidateSet doors_from(const Web *web, Candidate candidate, const CandidateSet *opposite_side);
+
+/* The first set in which these two are the only candidates, or NONE. */
+SetId link_between(const Board *board, Candidate a, Candidate b);
+
+/* Of the true candidates that a weak link joins to `candidate`, the nearest; or NONE. */
+Candidate walk_denier(const Walk *walk, Candidate candidate);

@@ -21,6 +21,14 @@ const char *shade_name(Shades shades) {
     return COLOUR_NAMES[first_bit(shades)];
 }
 
+const char *colour_name(const Move *move, Candidate candidate) {
+    return shade_name(shade_of(move, candidate));
+}
+
+const char *opposite_name(const Move *move, Candidate candidate) {
+    return shade_name(opposite_shades(shade_of(move, candidate)));
+}
+
 void say_shades(Text *text, Shades shades, const char *conjunction) {
     for (; shades; shades &= shades - 1) {
         text_add(text, shade_name(shades));
@@ -69,15 +77,15 @@ Candidate witness(const Move *move, const Proof *proof, Shades shades, Candidate
 }
 
 void say_coloured(Text *text, const Move *move, Candidate candidate) {
-    say(text, "the %s %d in %c", shade_name(shade_of(move, candidate)), digit_of(candidate),
+    say(text, "the %s %d in %c", colour_name(move, candidate), digit_of(candidate),
         cell_of(candidate));
 }
 
 void say_conflict(Text *text, const Move *move, Candidate a, Candidate b) {
     SetId set = shared_set(a, b);
     if (set_is_cell(set)) {
-        say(text, "the %s %d and the %s %d share %c", shade_name(shade_of(move, a)), digit_of(a),
-            shade_name(shade_of(move, b)), digit_of(b), set);
+        say(text, "the %s %d and the %s %d share %c", colour_name(move, a), digit_of(a),
+            colour_name(move, b), digit_of(b), set);
         return;
     }
     say_coloured(text, move, a);
@@ -92,7 +100,7 @@ static void say_loss(Text *text, const Move *move, SetId set, Candidate lost, Ca
     else
         say(text, "%c to ", cell_of(lost));
     if (cell_of(attacker) == cell_of(lost))
-        say(text, "its own %s %d", shade_name(shade_of(move, attacker)), digit_of(attacker));
+        say(text, "its own %s %d", colour_name(move, attacker), digit_of(attacker));
     else
         say_coloured(text, move, attacker);
 }

@@ -9,7 +9,11 @@ Shades shade_of(const Move *move, Candidate candidate); /* empty if it has no co
 Shades shades_of(const Move *move, CandidateList candidates);
 Shades opposite_shades(Shades shades);
 const char *shade_name(Shades shades); /* of the first */
+const char *colour_name(const Move *move, Candidate candidate);
+const char *opposite_name(const Move *move, Candidate candidate);
 void say_shades(Text *text, Shades shades, const char *conjunction);
+
+bool on_one_digit(const Move *move);
 
 /* A candidate of these shades that conflicts with `victim`: if possible, one in the proof. */
 Candidate witness(const Move *move, const Proof *proof, Shades shades, Candidate victim);
@@ -22,6 +26,9 @@ void say_conflict(Text *text, const Move *move, Candidate a, Candidate b);
 
 /* "r8c3 would lose its 3 to the blue 3 in r9c3 and its 4 to the blue 4 in r2c3" */
 void say_emptying(Text *text, const Board *board, const Move *move, Shades shades, SetId set);
+
+/* "remove every blue candidate, and place the 4 in r1c1." */
+void say_wrap_result(Text *text, const Move *move);
 
 /* Whole sentences from here on; all but the first start with a space. */
 

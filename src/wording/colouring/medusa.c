@@ -1,4 +1,3 @@
-#include "techniques/finders.h"
 #include "wording/colouring/colours.h"
 #include "wording/wordings.h"
 
@@ -13,7 +12,7 @@ static void nudge(Text *text, const Board *board, const Move *move, int level) {
         nudge_start(text, move);
     else if (level == 2)
         nudge_outcome(text, move);
-    else if (move->variant == COLOUR_ONE_DIGIT)
+    else if (on_one_digit(move))
         text_add(text, "Follow one digit through the houses where it has only two places.");
     else
         text_add(text, "Follow the either-or pairs: cells with two marks, and digits with two"

@@ -8,6 +8,13 @@ static DigitSet cluster_digits(const Cluster *cluster) {
     return list_digits(cluster->sides[0]) | list_digits(cluster->sides[1]);
 }
 
+bool on_one_digit(const Move *move) {
+    DigitSet digits = 0;
+    for (int i = 0; i < move->cluster_count; i++)
+        digits |= cluster_digits(&move->clusters[i]);
+    return !several_bits(digits);
+}
+
 static int cluster_size(const Cluster *cluster) {
     return cluster->sides[0].count + cluster->sides[1].count;
 }
@@ -58,9 +65,9 @@ static void say_trapped(Text *text, const Move *move, CandidateList victims, Can
         return;
     }
     say(text, "%s cell with the %s %d and ", several ? "share their" : "shares its",
-        shade_name(shade_of(move, first)), digit_of(first));
+        colour_name(move, first), digit_of(first));
     if (cell_of(second) == cell) {
-        say(text, "the %s %d.", shade_name(shade_of(move, second)), digit_of(second));
+        say(text, "the %s %d.", colour_name(move, second), digit_of(second));
         return;
     }
     text_add(text, "sees ");
@@ -109,6 +116,12 @@ void say_traps(Text *text, const Board *board, const Move *move, Shades one, Sha
     narrate_result(text, move);
 }
 
+void say_wrap_result(Text *text, const Move *move) {
+    text_add(text, "remove every ");
+    say_shades(text, shades_of(move, move->eliminations), " and ");
+    say(text, " candidate, and place %K.", move->placements);
+}
+
 void say_wrap(Text *text, const Board *board, const Move *move) {
     Shades lost = shades_of(move, move->eliminations);
     const char *verb = several_bits(lost) ? "are" : "is";
@@ -119,9 +132,8 @@ void say_wrap(Text *text, const Board *board, const Move *move) {
     say(text, " %s true. Here it is link by link, for %k.", verb,
         move->proofs->eliminates.items[0]);
     say_first_proof(text, board, move);
-    text_add(text, "The rest of its colour falls with it: remove every ");
-    say_shades(text, lost, " and ");
-    say(text, " candidate, and place %K.", move->placements);
+    text_add(text, "The rest of its colour falls with it: ");
+    say_wrap_result(text, move);
 }
 
 void say_ruling(Text *text, const Board *board, const Move *move, Shades one) {
@@ -170,7 +182,7 @@ void nudge_start(Text *text, const Move *move) {
 /* On one digit, which an earlier nudge has named, a cell would be the whole answer. */
 static void nudge_trap(Text *text, const Move *move) {
     Cell cell = cell_of(move->proofs->eliminates.items[0]);
-    if (several_bits(cluster_digits(&move->clusters[0])))
+    if (!on_one_digit(move))
         say(text, "Look at %c: a mark there loses whichever colour is true.", cell);
     else
         say(text, "Look in box %n for a mark that loses whichever colour is true.",
