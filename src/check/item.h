@@ -63,5 +63,6 @@ static inline Item item_first(const Item *list) {
 }
 
 static inline Item item_next(const Item *entry) {
-    return (Item){.json = entry->json->next, .parent = entry->parent, .index = entry->index + 1};
+    const cJSON *next = entry->json ? entry->json->next : NULL;
+    return (Item){.json = next, .parent = entry->parent, .index = entry->index + 1};
 }

@@ -3,7 +3,7 @@
 #include "support/run.h"
 #include "support/tool.h"
 
-enum { RULES = 7, LIST_LIMIT = 1000 };
+enum { RULES = 7 };
 
 typedef struct {
     long by_rule[RULES + 1]; /* a trap move counts once for each rule among its proofs */

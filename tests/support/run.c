@@ -5,8 +5,6 @@
 
 #include "output/json.h"
 
-enum { LIST_LIMIT = 1000 };
-
 Ladder ladder_named(const char *techniques) {
     if (!techniques)
         return ladder_default();
@@ -79,6 +77,7 @@ Outcome run_list(const Puzzle *puzzle, const char *techniques) {
     MoveList list = engine_all_moves(engine_on(puzzle, techniques), LIST_LIMIT);
     for (int i = 0; i < list.count; i++)
         add_move(&outcome, puzzle, list.moves[i]);
+    outcome.truncated = list.truncated;
     compare_with_hint(&outcome, puzzle, techniques);
     return outcome;
 }

@@ -7,10 +7,13 @@
 #include "ladder/engine.h"
 #include "support/audit.h"
 
+enum { LIST_LIMIT = 1000 };
+
 typedef struct {
     cJSON *hints;    /* a list, for the caller to delete */
     Conclusions all; /* of all the hints together */
     Fault fault;     /* the first that the audit found */
+    bool truncated;
 } Outcome;
 
 Outcome run_hint(const Puzzle *puzzle, const char *techniques); /* one hint, or none */

@@ -2,14 +2,41 @@
 
 #include <stdlib.h>
 
-enum { FAULTS_SHOWN = 3, SUKAKU_ONE_IN = 8, MOST_THINNED_PERCENT = 60 };
+enum { FAULTS_SHOWN = 3, SUKAKU_ONE_IN = 8, SHUFFLED_ONE_IN = 4, MOST_THINNED_PERCENT = 60 };
 
 static const char *const KIND_NAMES[POSITION_KINDS] = {"on the path", "thinned", "Sukaku",
                                                        "several solutions", "narrowed"};
 
+/* A finder that favours rows, or low digits, shows itself on a shuffled copy. */
+static void compare_with_image(Sweep *sweep, const Puzzle *puzzle, int index, Outcome *outcome) {
+    Symmetry symmetry = symmetry_random(&sweep->random);
+    Puzzle image = symmetry_puzzle(&symmetry, puzzle);
+    MoveList list = engine_all_moves(engine_on(&image, TECHNIQUES[index].id), LIST_LIMIT);
+    if (list.truncated || outcome->truncated)
+        return;
+    CandidateSet theirs = {0};
+    for (int i = 0; i < list.count; i++) {
+        FOR_EACH_LISTED (candidate, list.moves[i]->eliminations)
+            candidates_add(&theirs, candidate);
+        FOR_EACH_LISTED (candidate, list.moves[i]->placements)
+            candidates_add(&theirs, candidate);
+    }
+    CandidateSet ours = outcome->all.eliminations;
+    candidates_unite(&ours, &outcome->all.placements);
+    FOR_EACH_CANDIDATE (candidate, &puzzle->board.candidates) {
+        bool settled = candidates_has(&ours, candidate);
+        if (settled != candidates_has(&theirs, symmetry_candidate(&symmetry, candidate)))
+            fault_set(&outcome->fault, "%s: " CANDIDATE_FORMAT " is settled %s a shuffled copy",
+                      TECHNIQUES[index].id, CANDIDATE_PARTS(candidate),
+                      settled ? "here, but not in" : "only in");
+    }
+}
+
 static void run_alone(Sweep *sweep, const Puzzle *puzzle, PositionKind kind, int index) {
     Tally *tally = &sweep->tally[index];
     Outcome outcome = run_list(puzzle, TECHNIQUES[index].id);
+    if (random_below(&sweep->random, SHUFFLED_ONE_IN) == 0)
+        compare_with_image(sweep, puzzle, index, &outcome);
     tally->moves += cJSON_GetArraySize(outcome.hints);
     tally->eliminations += candidates_count(&outcome.all.eliminations);
     tally->placements += candidates_count(&outcome.all.placements);
