@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the scripts that set a machine up.
 
+APT=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3)
+
 # Runs a command as root, or says that it cannot.
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then
@@ -21,6 +23,11 @@ is_present() {
     esac
 }
 
+# One unreachable third-party source fails the update, but need not fail what follows.
+update_package_lists() {
+    as_root "${APT[@]}" update >&2 || true
+}
+
 install_missing() {
     local wanted missing=()
     for wanted; do
@@ -32,10 +39,8 @@ install_missing() {
         return 0
     fi
     echo "Installing ${missing[*]}" >&2
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3)
-    # One unreachable third-party source fails the update, but need not fail the install.
-    as_root "${apt[@]}" update >&2 || true
-    as_root "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+    update_package_lists
+    as_root "${APT[@]}" install -y --no-install-recommends "${missing[@]}" >&2
 }
 
 install_build_packages() {

@@ -1,0 +1,39 @@
+# docker compose -f docker/compose.yaml up --build, then open http://localhost:8080/
+name: sudoku-hintd
+
+x-replica: &replica
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+    args:
+      BASE: ${BASE:-debian:12-slim}
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  cpus: 1
+  mem_limit: 512m
+  stop_grace_period: 30s
+  logging: &logging
+    driver: local
+
+services:
+  hintd-1: *replica
+  hintd-2: *replica
+
+  nginx:
+    image: nginx:stable-alpine
+    restart: unless-stopped
+    logging: *logging
+    ports:
+      - ${LISTEN:-127.0.0.1:8080}:80
+    volumes:
+      - ../deploy/nginx/conf.d:/etc/nginx/conf.d:ro
+      - ../deploy/nginx/sudoku-hintd/listen.conf:/etc/nginx/sudoku-hintd/listen.conf:ro
+      - ./replicas.conf:/etc/nginx/sudoku-hintd/replicas.conf:ro
+    # nginx looks the replicas up once, so it restarts when Compose replaces one.
+    depends_on:
+      hintd-1: &healthy
+        condition: service_healthy
+        restart: true
+      hintd-2: *healthy

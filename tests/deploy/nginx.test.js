@@ -1,0 +1,179 @@
+// Real nginx with the shipped configuration, in front of two daemons.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import http from "node:http";
+import https from "node:https";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
+import { Server, freePort, send } from "../bench/server.js";
+import { BINARY, ROOT } from "../http/support/daemon.js";
+import { MEDUSA, scratchFolder } from "./support.js";
+
+const CLIENTS = 16;
+const PAUSE_MS = 25; // keeps each client under the rate limit
+
+const mainConfiguration = (folder) => `
+daemon off;
+worker_processes 2;
+pid ${folder}/pid;
+events {}
+http {
+    access_log off;
+    ${["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${folder}/${use};`).join("\n")}
+    include conf.d/*.conf;
+}`;
+
+/** Copies deploy/nginx, and changes only its ports and paths, and the line that turns on TLS. */
+function configure(folder, { plain, tls, replicas }) {
+  const edit = (file, ...changes) => {
+    let text = readFileSync(join(folder, file), "utf8");
+    for (const [from, to] of changes) {
+      assert.ok(text.includes(from), `${file} has ${from}`);
+      text = text.replaceAll(from, to);
+    }
+    writeFileSync(join(folder, file), text);
+  };
+  cpSync(join(ROOT, "deploy/nginx"), folder, { recursive: true });
+  chmodSync(folder, 0o755);
+  edit("conf.d/sudoku-hintd.conf", ["/var/cache", folder]);
+  edit("sudoku-hintd/replicas.conf", [":8080 ", `:${replicas[0]} `], [":8081 ", `:${replicas[1]} `]);
+  edit("sudoku-hintd/listen.conf", ["listen 80", `listen 127.0.0.1:${plain}`], ["# include", "include"]);
+  edit("sudoku-hintd/tls.conf", ["443", `127.0.0.1:${tls}`], ["/etc/ssl/sudoku-hintd", folder]);
+  writeFileSync(join(folder, "nginx.conf"), mainConfiguration(folder));
+  const certificate = `req -x509 -newkey rsa:2048 -nodes -subj /CN=test -days 1
+    -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
+  execFileSync("openssl", certificate.split(/\s+/), { cwd: folder, stdio: "pipe" });
+}
+
+function assertProblem(reply, status) {
+  assert.equal(reply.status, status);
+  assert.equal(reply.headers["content-type"], "application/problem+json");
+  assert.equal(JSON.parse(reply.body).status, status);
+}
+
+async function hintsServedBy(daemon) {
+  const metrics = String(await daemon.post("/metrics"));
+  return Number(/^\w*hints_total\{technique="3d-medusa"\} (\d+)/m.exec(metrics)?.[1] ?? 0);
+}
+
+async function untilServing(daemon) {
+  const wanted = (await hintsServedBy(daemon)) + 100;
+  for (let tries = 0; (await hintsServedBy(daemon)) < wanted; tries++) {
+    assert.ok(tries < 1200, "the replica gets traffic");
+    await sleep(50);
+  }
+}
+
+describe("nginx", () => {
+  const daemons = [];
+  let folder, ports, nginx, expected;
+  const startDaemon = async (i) => (daemons[i] = await Server.start(BINARY, [], ports.replicas[i]));
+
+  before(async () => {
+    folder = scratchFolder();
+    ports = { plain: await freePort(), tls: await freePort(), replicas: [await freePort(), await freePort()] };
+    configure(folder, ports);
+    await startDaemon(0);
+    await startDaemon(1);
+    const args = ["-c", join(folder, "nginx.conf"), "-e", join(folder, "error.log")];
+    execFileSync("nginx", ["-t", ...args], { stdio: "pipe" });
+    nginx = await Server.launch("nginx", args, ports.plain);
+    expected = await daemons[0].post("/v1/hint", MEDUSA);
+  });
+
+  after(async () => {
+    await Promise.all([nginx, ...daemons].map((server) => server?.stop()));
+    rmSync(folder, { recursive: true });
+  });
+
+  it("compresses a hint, and keeps the request's id", async () => {
+    const id = "0b9f6c1e-3a52-4d77-8e10-5c2f9a7d4b63";
+    const headers = { "Accept-Encoding": "gzip", "X-Request-Id": id };
+    const reply = await send(`${nginx.url}/v1/hint`, { body: MEDUSA, headers });
+    assert.deepEqual(gunzipSync(reply.body), expected);
+    assert.equal(reply.headers["x-request-id"], id);
+  });
+
+  it("compresses ratings and the page", async () => {
+    const headers = { "Accept-Encoding": "gzip" };
+    const ratings = await send(`${nginx.url}/v1/rate`, { body: `${MEDUSA}\n`.repeat(50), headers });
+    assert.equal(String(gunzipSync(ratings.body)).trim().split("\n").length, 50);
+    assert.deepEqual(gunzipSync((await send(nginx.url, { headers })).body), await daemons[0].post("/"));
+  });
+
+  it("caches a GET hint", async () => {
+    for (const status of ["MISS", "HIT"]) {
+      const reply = await send(`${nginx.url}/v1/hint?grid=${MEDUSA}`);
+      assert.equal(reply.headers["x-cache-status"], status);
+      assert.deepEqual(reply.body, expected);
+      await sleep(500);
+    }
+  });
+
+  it("serves HTTPS", async () => {
+    const ca = readFileSync(join(folder, "fullchain.pem"));
+    const reply = await send(`https://127.0.0.1:${ports.tls}/v1/hint`, { body: MEDUSA, ca }, https);
+    assert.deepEqual(reply.body, expected);
+  });
+
+  it("keeps /metrics private, however it is spelt", async () => {
+    for (const path of ["/metrics", "/metrics?x", "/%6detrics", "//metrics", "/v1/../metrics"])
+      assertProblem(await send(nginx.url, { path }), 404);
+  });
+
+  it("refuses a huge body with a problem document", async () => {
+    const headers = { "Content-Length": 1e8 };
+    assertProblem(await send(`${nginx.url}/v1/hint`, { body: "", headers }), 413);
+  });
+
+  it("limits the rate of one address, and not of others", async () => {
+    const rate = (localAddress) => send(`${nginx.url}/v1/rate`, { body: MEDUSA, localAddress });
+    const replies = await Promise.all(Array.from({ length: 50 }, () => rate("127.0.2.1")));
+    const refused = replies.find((reply) => reply.status !== 200);
+    assertProblem(refused, 429);
+    assert.equal(refused.headers["retry-after"], "1");
+    assert.equal((await rate("127.0.2.2")).status, 200);
+  });
+
+  it("loses no request while each daemon restarts and one is killed", async (test) => {
+    const failures = [];
+    let sent = 0;
+    let running = true;
+    const clients = Array.from({ length: CLIENTS }, async (_, i) => {
+      const agent = new http.Agent({ keepAlive: true, localAddress: `127.0.1.${i + 1}` });
+      for (let turn = 0; running && turn < 10000; turn++, sent++) {
+        const reply = await send(`${nginx.url}/v1/hint`, { body: MEDUSA, agent }).catch(String);
+        if (!reply.body?.equals(expected)) failures.push(reply.status ?? reply);
+        await sleep(PAUSE_MS);
+      }
+      agent.destroy();
+    });
+    try {
+      for (const i of [0, 1]) {
+        await untilServing(daemons[i]);
+        assert.equal(await daemons[i].stop(), 0);
+        await untilServing(daemons[1 - i]);
+        await startDaemon(i);
+      }
+      await untilServing(daemons[1]);
+      // Frozen first, so that it is sure to die with requests in hand.
+      daemons[0].child.kill("SIGSTOP");
+      await sleep(300);
+      await daemons[0].stop("SIGKILL");
+      await untilServing(daemons[1]);
+    } finally {
+      running = false;
+      await Promise.all(clients);
+    }
+    assert.deepEqual(failures, []);
+    test.diagnostic(`${sent} requests, none failed`);
+  });
+
+  it("says so when no replica is left", async () => {
+    await Promise.all(daemons.map((daemon) => daemon.stop()));
+    assertProblem(await send(`${nginx.url}/v1/hint`, { body: MEDUSA }), 503);
+  });
+});
