@@ -4,6 +4,7 @@ project(sudoku-hintd VERSION 1.0.0 LANGUAGES C
 
 option(SUDOKU_WERROR "Treat compiler warnings as errors" OFF)
 option(SUDOKU_TESTS "Build the tests and their tools" OFF)
+option(SUDOKU_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 set(SUDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -51,4 +52,7 @@ endif()
 if(SUDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(SUDOKU_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

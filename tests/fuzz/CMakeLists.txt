@@ -1,0 +1,10 @@
+# NAME_fuzz.c becomes fuzz_NAME. Only the engine counts towards coverage.
+target_compile_options(sudokuhint PRIVATE -fsanitize=fuzzer-no-link)
+add_custom_target(fuzzers)
+foreach(name position request verify)
+  add_executable(fuzz_${name} ${name}_fuzz.c harness.c $<TARGET_OBJECTS:sudokuhint>)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(fuzz_${name} PRIVATE sudokuhint)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()

@@ -1,0 +1,76 @@
+// usage: seeds.js DAEMON FOLDER. Writes the fuzzers' first inputs, from each technique's example.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { withServer } from "../bench/server.js";
+
+const [daemon, folder] = process.argv.slice(2);
+const MAX_BYTES = 20000;
+
+const rowsOf = (cells) => Array.from({ length: 9 }, (_, row) => [...cells].slice(9 * row, 9 * row + 9));
+const table = (cells, gap) => rowsOf(cells).map((row) => row.join(gap)).join("\n");
+const threes = (list, gap, bar) => [0, 3, 6].map((i) => list.slice(i, i + 3).join(gap)).join(bar);
+const boxed = (cells, gap, bar, rule) =>
+  threes(rowsOf(cells).map((row) => threes(row, gap, bar)), "\n", `\n${rule}\n`);
+
+function positionTexts({ grid, candidates }) {
+  const digits = [...grid].map((cell) => Number(cell) || 0);
+  const groups = candidates.map((marks, cell) => marks || grid[cell]);
+  const masks = groups.map((group) => [...group].reduce((mask, digit) => mask | (1 << digit), 0));
+  const pairs = (values, base) => values.map((value) => value.toString(base).padStart(2, "0")).join("");
+  const forum = boxed(groups, " ", " | ", ":------+------+------:");
+  return [
+    `${grid} ED=5.7/1.2/1.2 # a comment`,
+    `\ufeffA title\r\n${table(digits, "")}`,
+    Buffer.from(`\ufeff${table(grid, " ")}`, "utf16le"),
+    `\`\`\`\n${boxed(grid, " ", " │ ", "──────┼───────┼──────")}\n\`\`\``,
+    `${boxed(grid, "", "|", "-----------")}\n\nE${String(grid.indexOf(".")).padStart(2, "0")}008\nI052`,
+    ...["\t", ",", ";"].map((gap) => table(digits.map((digit) => digit || ""), gap)),
+    JSON.stringify(rowsOf(digits)),
+    `[code]\n${forum.replace(/ (\d)(\d) /, " *$1-$2 ").replace(/ (\d\d)(\d) /, " $1(+$2) ")}\n[/code]`,
+    `${boxed(grid, "", "|", "---+---+---")}\n\n${forum}`,
+    `#Aauthor\n[Puzzle]\n${table(grid, "")}\n[State]\n${table(grid, "")}\n[PencilMarks]\n${table(candidates, ",")}`,
+    table(groups, " ").replace(/ (\d) /, " u$1 "),
+    `:0000:x:${grid.replace(/\d/, "+$&")}:841 912::`,
+    groups.map((group) => "123456789".replace(/\d/g, (d) => (group.includes(d) ? d : "."))).join(""),
+    `?bd=${pairs(masks.map((mask, cell) => mask | (digits[cell] ? 1 : 0)), 32)}`,
+    `?bd=S9B${pairs(masks.map((mask, cell) => digits[cell] || 18 + mask / 2), 36)}`,
+    `?s=${digits.join("").replace(/([1-9])0/g, (_, digit) => "ABCDEFGHIJ"[digit])}`,
+    JSON.stringify({ grid: rowsOf(digits), candidates: candidates.map((marks) => [...marks].map(Number)) }),
+  ];
+}
+
+/** In the layout that request_fuzz.c reads. */
+const requestsOf = (position) => [
+  `0format=text\n${position.grid}`,
+  `0format=svg&grid=${position.grid}&givens=${position.grid}\n`,
+  `0grid=${position.grid}&candidates=${position.candidates}&exclude=uniqueness\n`,
+  `1\n${JSON.stringify({ ...position, limit: 3, techniques: ["singles", "subsets"] })}`,
+  `2detail=summary&techniques=singles\n${position.grid}`,
+  `2format=text&techniques=singles,intersections\n${position.grid}`,
+  "4\n",
+  `5techniques=singles\n${position.grid}\n# a comment\n\n123\n`,
+];
+
+/** Only what the checker reads, so that mutations land where they count. */
+const bare = ({ technique, placements, eliminations, proofs }) => ({ technique, placements, eliminations, proofs });
+
+await withServer(daemon, [], async (server) => {
+  const seeds = { position: [], request: [], verify: [] };
+  const { techniques } = JSON.parse(await server.post("/v1/techniques"));
+  for (const [index, { id, example }] of techniques.entries()) {
+    if (!example) continue;
+    const body = JSON.stringify({ ...(example.grid ? example : { grid: example }), techniques: [id] });
+    const { position, hint } = JSON.parse(await server.post("/v1/hint", body));
+    seeds.request.push(`0\n${body}`);
+    if (hint) seeds.verify.push(JSON.stringify({ ...position, hint: bare(hint) }));
+    if (index % 30 !== 5) continue;
+    seeds.position.push(...positionTexts(position));
+    seeds.request.push(...requestsOf(position), `3\n${JSON.stringify({ ...position, hint })}`);
+  }
+  for (const [target, inputs] of Object.entries(seeds)) {
+    const short = inputs.filter((input) => input.length <= MAX_BYTES);
+    if (!short.length) throw new Error(`no seeds for ${target}`);
+    mkdirSync(join(folder, target), { recursive: true });
+    short.forEach((input, i) => writeFileSync(join(folder, target, String(i)), input));
+  }
+});

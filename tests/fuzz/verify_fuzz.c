@@ -1,0 +1,59 @@
+/* The input is a body for /v1/verify. A hint called valid must agree with the solution. */
+#include "harness.h"
+
+static Solutions solve(const cJSON *json) {
+    Position position = {0};
+    const char *grid = member(json, "grid")->valuestring;
+    const cJSON *marks = member(json, "candidates")->child;
+    for (Cell cell = 0; cell < CELLS; cell++, marks = marks->next) {
+        position.grid[cell] = grid[cell] == '.' ? 0 : (uint8_t)(grid[cell] - '0');
+        for (const char *digit = marks->valuestring; *digit; digit++)
+            position.marks[cell] |= (uint16_t)bit(*digit - '1');
+    }
+    Board board;
+    board_load(&board, &position);
+    return solve_board(&board, NULL);
+}
+
+static int index_of(const cJSON *candidate, const char *name) {
+    const cJSON *number = member(candidate, name);
+    require(number && number->valueint >= 1 && number->valueint <= 9, "a valid hint is in range");
+    return number->valueint - 1;
+}
+
+static bool is_true(const Solutions *solution, const cJSON *candidate) {
+    Cell cell = index_of(candidate, "row") * 9 + index_of(candidate, "col");
+    return solution->grid[cell] == index_of(candidate, "digit") + 1;
+}
+
+static void require_sound(const cJSON *position, const cJSON *hint) {
+    Solutions solution = solve(position);
+    if (solution.count == SOLUTIONS_NONE)
+        return;
+    const cJSON *candidate;
+    cJSON_ArrayForEach (candidate, member(hint, "eliminations"))
+        require(!is_true(&solution, candidate), "a valid hint removes no true digit");
+    cJSON_ArrayForEach (candidate, member(hint, "placements"))
+        require(is_true(&solution, candidate), "a valid hint places only true digits");
+}
+
+static void check_accepted(const char *body, size_t length) {
+    cJSON *request = cJSON_ParseWithLength(body, length);
+    cJSON *hint = cJSON_DetachItemFromObjectCaseSensitive(request, "hint");
+    cJSON *reply = hint ? fuzz_answer_json(OPERATION_HINT, request) : NULL;
+    if (reply && !member_is(reply, "status", "mistake"))
+        require_sound(member(reply, "position"), hint);
+    cJSON_Delete(reply);
+    cJSON_Delete(hint);
+    cJSON_Delete(request);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const char *body = (const char *)data;
+    cJSON *verdict =
+        fuzz_answer(&(Call){.operation = OPERATION_VERIFY, .body = body, .body_length = size});
+    if (cJSON_IsTrue(member(verdict, "valid")))
+        check_accepted(body, size);
+    cJSON_Delete(verdict);
+    return 0;
+}
