@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Installs what the tests need and runs them: tests/run.sh [STAGE...]. See docs/testing.md.
+set -euo pipefail
+[ -z "${SUDOKU_CORPUS:-}" ] || SUDOKU_CORPUS=$(realpath -e "$SUDOKU_CORPUS")
+cd "$(dirname "$0")/.."
+# shellcheck source=tests/stages.sh
+. tests/stages.sh
+
+SANITIZED=(-DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-O1 -g1")
+export UBSAN_OPTIONS=print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
+
+# The sanitizers of GCC 12 and Clang 14 crash at random in the address space of newer kernels.
+FIXED_LAYOUT=()
+if setarch -R true 2>/dev/null; then FIXED_LAYOUT=(setarch -R); fi
+
+# run_ctest BUILD
+run_ctest() {
+    install_missing qqwing:qqwing
+    "${FIXED_LAYOUT[@]}" ctest --test-dir "$BUILDS/$1" -j "$JOBS" --output-on-failure \
+        --no-tests=error --timeout 600
+}
+
+# run_node BUILD FILE...
+run_node() {
+    install_node_modules
+    install_missing qqwing:qqwing jq:jq
+    unpack_missing promtool prometheus
+    SUDOKU_HINTD=$BUILDS/$1/sudoku-hintd "${FIXED_LAYOUT[@]}" \
+        timeout --foreground 900 node --test --test-reporter=spec "${@:2}"
+}
+
+# What users get, link-time optimisation included.
+build_release() {
+    configure release
+    build release
+}
+
+stage_unit() {
+    configure unit -DSUDOKU_TESTS=ON
+    build unit
+    run_ctest unit
+}
+
+stage_http() {
+    build_release
+    run_node release tests/http/*.test.js
+}
+
+stage_web() {
+    install_missing chromium:chromium fonts-dejavu-core
+    build_release
+    run_node release tests/web/*.test.js
+}
+
+stage_deploy() {
+    install_missing c++:g++ dpkg-shlibdeps:dpkg-dev file:file openssl:openssl wrk:wrk \
+        systemd-analyze:systemd
+    unpack_missing nginx nginx
+    build_release
+    run_node release tests/deploy/*.test.js tests/bench/*.test.js
+}
+
+stage_asan() {
+    configure asan -DSUDOKU_TESTS=ON -DSUDOKU_SANITIZE=address,undefined "${SANITIZED[@]}"
+    build asan
+    run_ctest asan
+    run_node asan tests/http/*.test.js
+}
+
+stage_tsan() {
+    configure tsan -DSUDOKU_SANITIZE=thread "${SANITIZED[@]}"
+    build tsan sudoku-hintd
+    run_node tsan tests/http/*.test.js
+}
+
+# A fixed seed and count of runs, unless $FUZZ_SECONDS asks for a real search.
+stage_fuzz() {
+    install_missing clang:clang libclang-rt-dev node:nodejs
+    build_release
+    configure fuzz -DCMAKE_C_COMPILER=clang -DSUDOKU_FUZZ=ON -DSUDOKU_SANITIZE=address,undefined \
+        "${SANITIZED[@]}"
+    build fuzz fuzzers
+    local target folder=$BUILDS/fuzz limit=(-seed=1 -runs=3000)
+    [ -z "${FUZZ_SECONDS:-}" ] || limit=(-max_total_time="$FUZZ_SECONDS")
+    rm -rf "$folder/seeds"
+    node tests/fuzz/seeds.js "$BUILDS/release/sudoku-hintd" "$folder/seeds"
+    for target in position request verify; do
+        if ! "${FIXED_LAYOUT[@]}" "$folder/fuzz_$target" "${limit[@]}" -timeout=60 -max_len=20000 \
+            -dict=tests/fuzz/words.dict -artifact_prefix="$folder/$target-" \
+            "$folder/seeds/$target" 2>"$folder/$target.log"; then
+            tail -n 80 "$folder/$target.log"
+            return 1
+        fi
+        echo "$target: $(tail -n 1 "$folder/$target.log")"
+    done
+}
+
+stage_image() {
+    install_build_packages buildah:buildah debootstrap:debootstrap
+    as_root tests/deploy/image.sh
+}
+
+[ $# -gt 0 ] || set -- unit http web deploy asan tsan fuzz
+run_stages "$@"
