@@ -8,7 +8,8 @@ static const char *const KIND_NAMES[POSITION_KINDS] = {"on the path", "thinned",
                                                        "several solutions", "narrowed"};
 
 /* A finder that favours rows, or low digits, shows itself on a shuffled copy. */
-static void compare_with_image(Sweep *sweep, const Puzzle *puzzle, int index, Outcome *outcome) {
+static void compare_with_image(Sweep *sweep, const Puzzle *puzzle, int index,
+                               const Outcome *outcome, Fault *fault) {
     Symmetry symmetry = symmetry_random(&sweep->random);
     Puzzle image = symmetry_puzzle(&symmetry, puzzle);
     MoveList list = engine_all_moves(engine_on(&image, TECHNIQUES[index].id), LIST_LIMIT);
@@ -26,7 +27,7 @@ static void compare_with_image(Sweep *sweep, const Puzzle *puzzle, int index, Ou
     FOR_EACH_CANDIDATE (candidate, &puzzle->board.candidates) {
         bool settled = candidates_has(&ours, candidate);
         if (settled != candidates_has(&theirs, symmetry_candidate(&symmetry, candidate)))
-            fault_set(&outcome->fault, "%s: " CANDIDATE_FORMAT " is settled %s a shuffled copy",
+            fault_set(fault, "%s: " CANDIDATE_FORMAT " is settled %s a shuffled copy",
                       TECHNIQUES[index].id, CANDIDATE_PARTS(candidate),
                       settled ? "here, but not in" : "only in");
     }
@@ -35,13 +36,16 @@ static void compare_with_image(Sweep *sweep, const Puzzle *puzzle, int index, Ou
 static void run_alone(Sweep *sweep, const Puzzle *puzzle, PositionKind kind, int index) {
     Tally *tally = &sweep->tally[index];
     Outcome outcome = run_list(puzzle, TECHNIQUES[index].id);
-    if (random_below(&sweep->random, SHUFFLED_ONE_IN) == 0)
-        compare_with_image(sweep, puzzle, index, &outcome);
     tally->moves += cJSON_GetArraySize(outcome.hints);
     tally->eliminations += candidates_count(&outcome.all.eliminations);
     tally->placements += candidates_count(&outcome.all.placements);
     if (outcome.fault.text[0] && tally->faults++ < FAULTS_SHOWN)
         print_fault(KIND_NAMES[kind], &outcome.fault, puzzle);
+    Fault uneven = {0};
+    if (random_below(&sweep->random, SHUFFLED_ONE_IN) == 0)
+        compare_with_image(sweep, puzzle, index, &outcome, &uneven);
+    if (uneven.text[0] && tally->uneven++ < FAULTS_SHOWN)
+        print_fault(KIND_NAMES[kind], &uneven, puzzle);
     cJSON_Delete(outcome.hints);
 }
 
@@ -135,6 +139,7 @@ Tally sweep_total(const Sweep *sweep, const char *techniques) {
         total.eliminations += tally->eliminations;
         total.placements += tally->placements;
         total.faults += tally->faults;
+        total.uneven += tally->uneven;
     }
     return total;
 }

@@ -17,6 +17,7 @@ typedef struct {
     long eliminations;
     long placements;
     long faults;
+    long uneven; /* positions where a shuffled copy has other candidates settled */
 } Tally;
 
 typedef struct {

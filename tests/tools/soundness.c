@@ -69,8 +69,8 @@ static bool reach_goals(Sweep *sweep) {
 }
 
 static void print_tally(const char *indent, const char *name, Tally tally) {
-    printf("%s%-*s %10ld %13ld %11ld %7ld\n", indent, 28 - (int)strlen(indent), name, tally.moves,
-           tally.eliminations, tally.placements, tally.faults);
+    printf("%s%-*s %10ld %13ld %11ld %7ld %7ld\n", indent, 28 - (int)strlen(indent), name,
+           tally.moves, tally.eliminations, tally.placements, tally.faults, tally.uneven);
 }
 
 static bool opens_its_family(int index) {
@@ -96,7 +96,8 @@ static void report(const Sweep *sweep, const Ladder *named) {
            "solutions, %ld narrowed\n\n",
            sweep->puzzles, sweep->positions[ON_PATH], sweep->positions[THINNED],
            sweep->positions[SUKAKU], sweep->positions[SEVERAL], sweep->positions[NARROWED]);
-    printf("%-28s %10s %13s %11s %7s\n", "", "moves", "eliminations", "placements", "faults");
+    printf("%-28s %10s %13s %11s %7s %7s\n", "", "moves", "eliminations", "placements", "faults",
+           "uneven");
     for (int index = 0; index < TECHNIQUE_COUNT; index++)
         if (opens_its_family(index))
             print_family(sweep, named, TECHNIQUES[index].family);

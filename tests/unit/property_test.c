@@ -15,6 +15,7 @@ static void sweep_over(const char *techniques, int puzzles, int stride) {
     while (sweep.puzzles < puzzles)
         sweep_puzzle(&sweep);
     assert_int_equal(sweep_total(&sweep, NULL).faults, 0);
+    assert_int_equal(sweep_total(&sweep, NULL).uneven, 0);
     assert_int_equal(sweep.path_faults, 0);
     for (int kind = 0; kind < POSITION_KINDS; kind++)
         assert_true(sweep.positions[kind] > 0);
