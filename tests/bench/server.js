@@ -7,12 +7,21 @@ import net from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { environment } from "../http/support/daemon.js";
 
+// Below the ports that the kernel hands out, so that none is taken while its server restarts.
+let nextPort = 10000 + (process.pid % 200) * 100;
+
 export async function freePort() {
-  const listener = net.createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address();
-  await once(listener.close(), "close");
-  return port;
+  for (;;) {
+    const port = nextPort++;
+    const listener = net.createServer().listen(port, "127.0.0.1");
+    try {
+      await once(listener, "listening");
+      await once(listener.close(), "close");
+      return port;
+    } catch (error) {
+      if (error.code !== "EADDRINUSE") throw error;
+    }
+  }
 }
 
 /** Resolves to {status, headers, body}, the body as a Buffer. */
