@@ -1,48 +1,66 @@
 #include "analysis/als.h"
 
-enum { MOST_PER_HOUSE = 512 };
+enum { SUBSETS = 512 };
 
 typedef struct {
-    Als *sets;
+    uint16_t slots;
+    uint16_t digits;
+    House house;
+} Sighting;
+
+typedef struct {
+    Sighting *sightings;
     int count;
 } Found;
 
-/* A box lists only the sets that lie in no line, and lines list none of a single cell. */
-static bool listed_elsewhere(House house, CellSet cells) {
-    return !cells_several(cells) || (house >= FIRST_BOX && (common_houses(cells) & ~bit(house)));
+/* A box leaves to the lines the sets that lie in one; single cells are listed apart. */
+static bool listed_elsewhere(House house, SlotSet slots) {
+    return !several_bits(slots) ||
+           (house >= FIRST_BOX && (in_one_third(slots) || in_one_box_column(slots)));
 }
 
 static void add_house(const Board *board, House house, Found *found) {
-    uint16_t digits[MOST_PER_HOUSE]; /* for each subset of the house's open cells */
-    Cell cells[9];
+    uint16_t digits[SUBSETS]; /* for each subset of the house's open cells */
+    uint16_t slots[SUBSETS];
     unsigned subsets = 1;
-    digits[0] = 0;
-    FOR_EACH_CELL (cell, board->open & HOUSE_CELLS[house]) {
-        cells[first_bit(subsets)] = cell;
-        for (unsigned subset = 0; subset < subsets; subset++)
-            digits[subsets + subset] = (uint16_t)(digits[subset] | board_marks(board, cell));
+    digits[0] = slots[0] = 0;
+    for (int slot = 0; slot < 9; slot++) {
+        DigitSet marks = board_marks(board, HOUSE_CELL[house][slot]);
+        if (!marks)
+            continue;
+        for (unsigned subset = 0; subset < subsets; subset++) {
+            digits[subsets + subset] = (uint16_t)(digits[subset] | marks);
+            slots[subsets + subset] = (uint16_t)(slots[subset] | bit(slot));
+        }
         subsets *= 2;
     }
+    uint16_t almost_locked[SUBSETS];
+    int count = 0;
     for (unsigned subset = 1; subset < subsets; subset++) {
-        if (count9(digits[subset]) != count9(subset) + 1)
-            continue;
-        CellSet members = 0;
-        FOR_EACH_BIT (index, subset)
-            members |= CELL_BIT[cells[index]];
-        if (!listed_elsewhere(house, members))
-            found->sets[found->count++] = (Als){members, digits[subset], count9(subset)};
+        almost_locked[count] = (uint16_t)subset;
+        count += count9(digits[subset]) == count9(subset) + 1;
+    }
+    for (int i = 0; i < count; i++) {
+        found->sightings[found->count] =
+            (Sighting){slots[almost_locked[i]], digits[almost_locked[i]], house};
+        found->count += !listed_elsewhere(house, slots[almost_locked[i]]);
     }
 }
 
 static const Als *sorted_by_size(Arena *arena, const Found *found) {
     int start[DIGITS + 1] = {0};
     for (int i = 0; i < found->count; i++)
-        start[found->sets[i].size + 1]++;
+        start[count9(found->sightings[i].slots) + 1]++;
     for (int size = 1; size <= DIGITS; size++)
         start[size] += start[size - 1];
     Als *sorted = ARENA_ARRAY(arena, Als, found->count);
-    for (int i = 0; i < found->count; i++)
-        sorted[start[found->sets[i].size]++] = found->sets[i];
+    for (const Sighting *seen = found->sightings; seen < found->sightings + found->count; seen++)
+        sorted[start[count9(seen->slots)]++] =
+            (Als){.digits = seen->digits, .house = seen->house, .slots = seen->slots};
+    for (Als *als = sorted; als < sorted + found->count; als++) {
+        als->cells = cells_in_slots(als->house, als->slots);
+        als->size = count9(als->slots);
+    }
     return sorted;
 }
 
@@ -50,9 +68,10 @@ const AlsIndex *analysis_als(Analysis *analysis) {
     if (analysis->cache[CACHE_ALS])
         return analysis->cache[CACHE_ALS];
     const Board *board = &analysis->board;
-    Found found = {ARENA_ARRAY(&analysis->scratch, Als, HOUSES * MOST_PER_HOUSE), 0};
+    Found found = {ARENA_ARRAY(&analysis->scratch, Sighting, HOUSES * SUBSETS), 0};
     FOR_EACH_CELL (cell, board_bivalue_cells(board))
-        found.sets[found.count++] = (Als){CELL_BIT[cell], board_marks(board, cell), 1};
+        found.sightings[found.count++] = (Sighting){
+            (uint16_t)bit(column_of(cell)), board->slots[cell_set(cell)], FIRST_ROW + row_of(cell)};
     for (House house = 0; house < HOUSES; house++)
         add_house(board, house, &found);
     AlsIndex *index = ARENA_NEW(&analysis->scratch, AlsIndex);

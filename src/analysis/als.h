@@ -6,7 +6,9 @@
 typedef struct {
     CellSet cells;
     DigitSet digits;
-    int size; /* in cells; a bivalue cell is the smallest */
+    House house;   /* one that holds the cells */
+    SlotSet slots; /* the cells, within that house */
+    int size;      /* in cells; a bivalue cell is the smallest */
 } Als;
 
 typedef struct {

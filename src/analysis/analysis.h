@@ -15,6 +15,7 @@ typedef enum {
     CACHE_DIGIT_LINKS,
     CACHE_ALS,
     CACHE_CHAIN_GRAPHS,
+    CACHE_CHAIN_SPREADS,
     CACHE_COUNT
 } Cache;
 

@@ -1,125 +1,166 @@
+/*
+ * The nodes are made in tiers, as a search first needs them. Each tier adds its own nodes, its
+ * strong links, and the weak links of the new nodes, so a graph is some runs of links over the
+ * first tiers.
+ */
 #include "analysis/graph.h"
 
 #include <string.h>
 
-/* A node's place in one set. A set's entries form a list. */
+typedef enum { TIER_BIVALUE, TIER_CONJUGATE, TIER_GROUPED, TIER_ALS, TIER_REST, TIERS } Tier;
+
+/* A node's place in one set. A set's entries form a list, which ends at entry 0. */
 typedef struct {
-    int node;
-    SlotSet slots;
+    uint16_t node;
+    uint16_t slots;
     int next;
 } Entry;
 
 typedef struct {
-    uint16_t ends[2];
-    uint16_t via;
-} Link;
-
-typedef struct {
-    Link *links;
-    int count;
-} Links;
-
-typedef struct {
-    const Board *board;
-    unsigned kinds;
-    Graph *graph;
+    Analysis *analysis;
+    Graph graphs[GRAPH_KINDS];
+    int tiers;
+    struct {
+        int nodes, house_links, cell_links;
+    } after[TIERS];
+    LinkRun strong[TIERS];
+    LinkRun in_house;
+    LinkRun in_cell;
+    int house_link_room;
+    const Als *als;
     Node *nodes;
-    Links strong;
+    int node_count;
     Entry *entries;
     int entry_count;
     int head[SETS];
-    int population[SETS];
+    int16_t node_of[CANDIDATES];
 } Builder;
 
-/* A set gives at most three strong links, and a digit has 54 parts of box and line. */
-enum { MOST_SET_LINKS = 3 * SETS, MOST_PLAIN_NODES = CANDIDATES + DIGITS * 54 };
+enum {
+    MOST_SET_LINKS = 3 * SETS,
+    MOST_CELL_LINKS = CELLS * DIGITS * (DIGITS - 1) / 2,
+    FIRST_HOUSE_LINK_ROOM = 8192
+};
 
-static void enter(Builder *builder, int node, SetId set, SlotSet slots) {
-    builder->entries[builder->entry_count] = (Entry){node, slots, builder->head[set]};
-    builder->head[set] = builder->entry_count++;
-    builder->population[set]++;
+static void make_room(Builder *builder) {
+    if (builder->in_house.count + 3 * (1 << DIGITS) <= builder->house_link_room)
+        return;
+    builder->house_link_room *= 2;
+    Link *links = ARENA_ARRAY(&builder->analysis->scratch, Link, builder->house_link_room);
+    memcpy(links, builder->in_house.links, sizeof(Link) * (size_t)builder->in_house.count);
+    builder->in_house.links = links;
+}
+
+/* Puts the newest node in a set, with a weak link to each node there that it does not overlap. */
+static void enter(Builder *builder, LinkRun *weak, SetId set, SlotSet slots) {
+    uint16_t node = (uint16_t)(builder->node_count - 1);
+    const Entry *entries = builder->entries;
+    int count = weak->count;
+    for (int at = builder->head[set]; at; at = entries[at].next) {
+        weak->links[count] = (Link){{entries[at].node, node}, (uint16_t)set};
+        count += !(entries[at].slots & slots);
+    }
+    weak->count = count;
+    builder->entries[++builder->entry_count] = (Entry){node, (uint16_t)slots, builder->head[set]};
+    builder->head[set] = builder->entry_count;
+}
+
+static int add_node(Builder *builder, Node node) {
+    make_room(builder);
+    builder->nodes[builder->node_count] = node;
+    return builder->node_count++;
 }
 
 static int single_node(Builder *builder, Candidate candidate) {
-    Graph *graph = builder->graph;
-    if (graph->node_of[candidate] != NONE)
-        return graph->node_of[candidate];
-    int node = graph->node_count++;
-    builder->nodes[node] = (Node){CELL_BIT[cell_of(candidate)], digit_of(candidate), 1};
-    for (int kind = builder->kinds & LINK_WITHIN_CELL ? 0 : 1; kind < 4; kind++)
-        enter(builder, node, MEMBERSHIP[candidate].set[kind], MEMBERSHIP[candidate].slot[kind]);
-    graph->node_of[candidate] = (int16_t)node;
+    if (builder->node_of[candidate] != NONE)
+        return builder->node_of[candidate];
+    const Membership *member = &MEMBERSHIP[candidate];
+    int node = add_node(builder, (Node){CELL_BIT[cell_of(candidate)], digit_of(candidate), 1});
+    enter(builder, &builder->in_cell, member->set[0], member->slot[0]);
+#pragma GCC unroll 3
+    for (int kind = 1; kind < 4; kind++)
+        enter(builder, &builder->in_house, member->set[kind], member->slot[kind]);
+    builder->node_of[candidate] = (int16_t)node;
     return node;
 }
 
-static SlotSet slots_of(CellSet cells, House house) {
-    SlotSet slots = 0;
-    FOR_EACH_CELL (cell, cells)
-        slots |= MEMBERSHIP[candidate_at(cell, 0)].slot[1 + house / 9];
-    return slots;
+/* The kind of the second house (1 to 3) that holds these slots of a house, or 0. */
+static int crossing_kind(House house, SlotSet slots) {
+    if (in_one_third(slots))
+        return house >= FIRST_BOX ? 1 : 3;
+    return house >= FIRST_BOX && in_one_box_column(slots) ? 2 : 0;
 }
 
-/* NONE for a group that nothing sees, which can neither continue a chain nor end one. */
-static int node_at(Builder *builder, Digit digit, CellSet cells) {
-    if (!cells_several(cells))
-        return single_node(builder, candidate_at(cells_first(cells), digit));
-    if (!(common_peers(cells) & board_places(builder->board, digit)))
+static int add_group(Builder *builder, SetId set, SlotSet slots, int crossing) {
+    House house = set_house(set);
+    int node =
+        add_node(builder, (Node){cells_in_slots(house, slots), set_digit(set), count9(slots)});
+    enter(builder, &builder->in_house, set, slots);
+    if (crossing) {
+        SlotSet there = 0;
+        FOR_EACH_BIT (slot, slots)
+            there |= MEMBERSHIP[SET_MEMBER[set][slot]].slot[crossing];
+        enter(builder, &builder->in_house,
+              MEMBERSHIP[SET_MEMBER[set][first_bit(slots)]].set[crossing], there);
+    }
+    return node;
+}
+
+/* NONE for a group that nothing can see, which can neither continue a chain nor end one. */
+static int node_at(Builder *builder, SetId set, SlotSet slots) {
+    if (!several_bits(slots))
+        return single_node(builder, SET_MEMBER[set][first_bit(slots)]);
+    int crossing = crossing_kind(set_house(set), slots);
+    if (!crossing && slots == builder->analysis->board.slots[set])
         return NONE;
-    HouseSet houses = common_houses(cells);
-    int entry = builder->head[house_set(first_bit(houses), digit)];
-    for (; entry != NONE; entry = builder->entries[entry].next)
-        if (builder->nodes[builder->entries[entry].node].cells == cells)
-            return builder->entries[entry].node;
-    int node = builder->graph->node_count++;
-    builder->nodes[node] = (Node){cells, digit, cells_count(cells)};
-    FOR_EACH_BIT (house, houses)
-        enter(builder, node, house_set(house, digit), slots_of(cells, house));
-    return node;
+    for (int at = builder->head[set]; at; at = builder->entries[at].next)
+        if (builder->entries[at].slots == slots)
+            return builder->entries[at].node;
+    return add_group(builder, set, slots, crossing);
 }
 
-static void add_link(Links *links, int a, int b, int via) {
-    if (a != NONE && b != NONE)
-        links->links[links->count++] = (Link){{(uint16_t)a, (uint16_t)b}, (uint16_t)via};
+static void add_strong(Builder *builder, int a, int b, int via) {
+    LinkRun *run = &builder->strong[builder->tiers];
+    run->links[run->count++] = (Link){{(uint16_t)a, (uint16_t)b}, (uint16_t)via};
+}
+
+static void add_split(Builder *builder, SetId set, SlotSet part) {
+    int a = node_at(builder, set, part);
+    int b = node_at(builder, set, builder->analysis->board.slots[set] & ~part);
+    add_strong(builder, a, b, set);
 }
 
 static void add_pairs(Builder *builder, SetId from, SetId to) {
+    const uint16_t *slots = builder->analysis->board.slots;
+    SetId pairs[SETS];
+    int count = 0;
     for (SetId set = from; set < to; set++) {
-        SlotSet slots = builder->board->slots[set];
-        if (count9(slots) != 2)
-            continue;
-        int a = single_node(builder, SET_MEMBER[set][first_bit(slots)]);
-        int b = single_node(builder, SET_MEMBER[set][first_bit(slots & (slots - 1))]);
-        add_link(&builder->strong, a, b, set);
+        pairs[count] = set;
+        count += count9(slots[set]) == 2;
     }
-}
-
-static void add_split(Builder *builder, SetId set, SlotSet part, SlotSet rest) {
-    int a = node_at(builder, set_digit(set), cells_in_slots(set_house(set), part));
-    int b = node_at(builder, set_digit(set), cells_in_slots(set_house(set), rest));
-    add_link(&builder->strong, a, b, set);
+    for (int i = 0; i < count; i++)
+        add_split(builder, pairs[i], bit(first_bit(slots[pairs[i]])));
 }
 
 /* A line splits into two of its thirds; a box into two of its rows and columns. */
 static void add_groups_of(Builder *builder, SetId set) {
     static const SlotSet PARTS[] = {07, 070, 0700, 0111, 0222, 0444};
-    SlotSet slots = builder->board->slots[set];
-    int parts = set_house(set) >= FIRST_BOX ? 6 : 3;
-    for (int i = 0; i < parts; i++) {
-        SlotSet part = slots & PARTS[i];
-        SlotSet rest = slots & ~part;
-        if (!part || !rest)
+    SlotSet slots = builder->analysis->board.slots[set];
+    bool box = set_house(set) >= FIRST_BOX;
+    for (int i = 0; i < (box ? 5 : 2); i++) {
+        SlotSet rest = slots & ~PARTS[i];
+        if (!rest || rest == slots)
             continue;
-        for (int j = i + 1; j < parts; j++)
-            if (!(rest & ~PARTS[j])) {
-                add_split(builder, set, part, rest);
-                break;
-            }
+        bool later_third = i < 2 && in_one_third(rest) && rest > PARTS[i];
+        bool later_column = box && in_one_box_column(rest) && 3 + first_bit(rest) % 3 > i;
+        if (later_third || later_column)
+            add_split(builder, set, slots & PARTS[i]);
     }
 }
 
 static void add_groups(Builder *builder) {
     for (SetId set = CELLS; set < SETS; set++) {
-        int count = count9(builder->board->slots[set]);
+        int count = count9(builder->analysis->board.slots[set]);
         if (count > 2 && count <= 6)
             add_groups_of(builder, set);
     }
@@ -129,93 +170,94 @@ static void add_als(Builder *builder, const Als *als, int via) {
     int nodes[DIGITS];
     int count = 0;
     FOR_EACH_BIT (digit, als->digits) {
-        nodes[count] = node_at(builder, digit, als->cells & board_places(builder->board, digit));
-        for (int other = 0; other < count; other++)
-            add_link(&builder->strong, nodes[other], nodes[count], via);
+        SetId set = house_set(als->house, digit);
+        nodes[count] = node_at(builder, set, builder->analysis->board.slots[set] & als->slots);
         count += nodes[count] != NONE;
     }
+    for (int second = 1; second < count; second++)
+        for (int first = 0; first < second; first++)
+            add_strong(builder, nodes[first], nodes[second], via);
 }
 
-static Links weak_links(const Builder *builder, Arena *arena) {
-    int most = 0;
-    for (SetId set = 0; set < SETS; set++)
-        most += builder->population[set] * (builder->population[set] - 1) / 2;
-    Links weak = {ARENA_ARRAY(arena, Link, most), 0};
-    const Entry *entries = builder->entries;
-    for (SetId set = 0; set < SETS; set++)
-        for (int a = builder->head[set]; a != NONE; a = entries[a].next)
-            for (int b = entries[a].next; b != NONE; b = entries[b].next)
-                if (!(entries[a].slots & entries[b].slots))
-                    add_link(&weak, entries[a].node, entries[b].node, set);
-    return weak;
-}
-
-static Adjacency adjacency_of(Arena *arena, Links links, int node_count) {
-    int *first = ARENA_ZEROS(arena, int, node_count + 2);
-    for (int i = 0; i < links.count; i++) {
-        first[links.links[i].ends[0] + 2]++;
-        first[links.links[i].ends[1] + 2]++;
-    }
-    for (int node = 2; node <= node_count; node++)
-        first[node] += first[node - 1];
-    /* Filling moves each node's start, held one place late, down to where it belongs. */
-    Edge *edges = ARENA_ARRAY(arena, Edge, 2 * links.count);
-    for (const Link *link = links.links; link < links.links + links.count; link++) {
-        edges[first[link->ends[0] + 1]++] = (Edge){link->ends[1], link->via};
-        edges[first[link->ends[1] + 1]++] = (Edge){link->ends[0], link->via};
-    }
-    return (Adjacency){first, edges};
-}
-
-static void add_strong_links(Builder *builder, const AlsIndex *index) {
-    if (builder->kinds & LINK_BIVALUE)
-        add_pairs(builder, 0, CELLS);
-    if (builder->kinds & LINK_CONJUGATE)
-        add_pairs(builder, CELLS, SETS);
-    if (builder->kinds & LINK_GROUPED)
-        add_groups(builder);
+static void add_almost_locked_sets(Builder *builder) {
+    const AlsIndex *index = analysis_als(builder->analysis);
+    builder->als = index->sets;
+    builder->strong[TIER_ALS].links =
+        ARENA_ARRAY(&builder->analysis->scratch, Link, index->count * DIGITS * (DIGITS - 1) / 2);
     for (int i = 0; i < index->count; i++)
-        if (index->sets[i].size > 1)
+        if (index->sets[i].size > 1 && builder->node_count + DIGITS + CANDIDATES <= MOST_NODES)
             add_als(builder, &index->sets[i], SETS + i);
 }
 
-static const Graph *build(Analysis *analysis, unsigned kinds) {
-    static const AlsIndex NO_ALS;
-    Arena *arena = &analysis->scratch;
-    const AlsIndex *index = kinds & LINK_ALS ? analysis_als(analysis) : &NO_ALS;
-    int most_nodes = MOST_PLAIN_NODES;
-    int most_links = MOST_SET_LINKS;
-    for (int i = 0; i < index->count; i++) {
-        most_nodes += index->sets[i].size + 1;
-        most_links += index->sets[i].size * (index->sets[i].size + 1) / 2;
-    }
-    Graph *graph = ARENA_ARRAY(arena, Graph, 1);
-    Builder builder = {.board = &analysis->board,
-                       .kinds = kinds,
-                       .graph = graph,
-                       .nodes = ARENA_ARRAY(arena, Node, most_nodes),
-                       .strong = {ARENA_ARRAY(arena, Link, most_links), 0},
-                       .entries = ARENA_ARRAY(arena, Entry, 4 * most_nodes)};
-    memset(builder.head, NONE, sizeof builder.head);
-    memset(graph->node_of, NONE, sizeof graph->node_of);
-    graph->node_count = 0;
-    graph->nodes = builder.nodes;
-    graph->als = index->sets;
-    add_strong_links(&builder, index);
-    if (kinds & EVERY_CANDIDATE)
-        FOR_EACH_CANDIDATE (candidate, &analysis->board.candidates)
-            single_node(&builder, candidate);
-    graph->strong = adjacency_of(arena, builder.strong, graph->node_count);
-    graph->weak = adjacency_of(arena, weak_links(&builder, arena), graph->node_count);
-    return graph;
+static void add_tier(Builder *builder) {
+    if (builder->tiers < TIER_ALS)
+        builder->strong[builder->tiers].links =
+            ARENA_ARRAY(&builder->analysis->scratch, Link, MOST_SET_LINKS);
+    if (builder->tiers == TIER_BIVALUE)
+        add_pairs(builder, 0, CELLS);
+    else if (builder->tiers == TIER_CONJUGATE)
+        add_pairs(builder, CELLS, SETS);
+    else if (builder->tiers == TIER_GROUPED)
+        add_groups(builder);
+    else if (builder->tiers == TIER_ALS)
+        add_almost_locked_sets(builder);
+    else
+        FOR_EACH_CANDIDATE (candidate, &builder->analysis->board.candidates)
+            single_node(builder, candidate);
+    builder->after[builder->tiers].nodes = builder->node_count;
+    builder->after[builder->tiers].house_links = builder->in_house.count;
+    builder->after[builder->tiers++].cell_links = builder->in_cell.count;
 }
 
-const Graph *analysis_graph(Analysis *analysis, unsigned kinds) {
+static Builder *builder_new(Analysis *analysis) {
+    Arena *arena = &analysis->scratch;
+    Builder *builder = ARENA_NEW(arena, Builder);
+    builder->analysis = analysis;
+    builder->nodes = ARENA_ARRAY(arena, Node, MOST_NODES);
+    builder->entries = ARENA_ARRAY(arena, Entry, 2 * MOST_NODES + 2 * CANDIDATES + 1);
+    builder->in_cell.links = ARENA_ARRAY(arena, Link, MOST_CELL_LINKS + 1);
+    builder->house_link_room = FIRST_HOUSE_LINK_ROOM;
+    builder->in_house.links = ARENA_ARRAY(arena, Link, builder->house_link_room);
+    memset(builder->node_of, NONE, sizeof builder->node_of);
+    return builder;
+}
+
+static void assemble(Builder *builder, GraphKind kind) {
+    static const struct {
+        unsigned tiers; /* whose strong links it takes */
+        Tier last;
+        bool within_cell;
+    } RECIPES[GRAPH_KINDS] = {
+        [GRAPH_BIVALUE] = {1 << TIER_BIVALUE, TIER_BIVALUE, false},
+        [GRAPH_CONJUGATE] = {1 << TIER_CONJUGATE, TIER_CONJUGATE, false},
+        [GRAPH_PLAIN] = {(1 << TIER_GROUPED) - 1, TIER_CONJUGATE, true},
+        [GRAPH_GROUPED] = {(1 << TIER_ALS) - 1, TIER_GROUPED, true},
+        [GRAPH_ALS] = {1 << TIER_BIVALUE | 1 << TIER_ALS, TIER_ALS, false},
+        [GRAPH_WHOLE] = {(1 << TIER_REST) - 1, TIER_REST, true},
+    };
+    Tier last = RECIPES[kind].last;
+    while (builder->tiers <= (int)last)
+        add_tier(builder);
+    Graph *graph = &builder->graphs[kind];
+    graph->node_count = builder->after[last].nodes;
+    graph->nodes = builder->nodes;
+    graph->node_of = builder->node_of;
+    graph->als = builder->als;
+    FOR_EACH_BIT (tier, RECIPES[kind].tiers)
+        graph->strong_links.runs[graph->strong_links.run_count++] = builder->strong[tier];
+    Links *weak = &graph->weak_links;
+    if (RECIPES[kind].within_cell)
+        weak->runs[weak->run_count++] =
+            (LinkRun){builder->in_cell.links, builder->after[last].cell_links};
+    weak->runs[weak->run_count++] =
+        (LinkRun){builder->in_house.links, builder->after[last].house_links};
+}
+
+Graph *analysis_graph(Analysis *analysis, GraphKind kind) {
     if (!analysis->cache[CACHE_CHAIN_GRAPHS])
-        analysis->cache[CACHE_CHAIN_GRAPHS] =
-            ARENA_ZEROS(&analysis->scratch, const Graph *, LINK_COMBINATIONS);
-    const Graph **graphs = analysis->cache[CACHE_CHAIN_GRAPHS];
-    if (!graphs[kinds])
-        graphs[kinds] = build(analysis, kinds);
-    return graphs[kinds];
+        analysis->cache[CACHE_CHAIN_GRAPHS] = builder_new(analysis);
+    Builder *builder = analysis->cache[CACHE_CHAIN_GRAPHS];
+    if (!builder->graphs[kind].nodes)
+        assemble(builder, kind);
+    return &builder->graphs[kind];
 }

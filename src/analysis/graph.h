@@ -1,19 +1,22 @@
-/* The graph that chains run through: nodes of one digit each, and the links between them. */
+/* The graphs that chains run through: nodes of one digit each, and the links between them. */
 #pragma once
 
 #include "analysis/als.h"
 
-/* Weak links within a house are always there. */
+/* Every kind has weak links within a house. A node has the same number in every graph that has it.
+ */
 typedef enum {
-    LINK_CONJUGATE = 1,   /* strong: a digit's two places in a house */
-    LINK_BIVALUE = 2,     /* strong: a cell's two marks */
-    LINK_WITHIN_CELL = 4, /* weak: any two marks of a cell */
-    LINK_GROUPED = 8,     /* strong: a digit's places in a house, as two parts of box and line */
-    LINK_ALS = 16,        /* strong: any two digits of an almost locked set */
-    EVERY_CANDIDATE = 32, /* keep the candidates that have no strong link too */
-    EVERY_LINK = 63,
-    LINK_COMBINATIONS
-} LinkKinds;
+    GRAPH_BIVALUE,   /* strong links within a cell of two marks */
+    GRAPH_CONJUGATE, /* strong links between a digit's two places in a house */
+    GRAPH_PLAIN,     /* both of those, and weak links within a cell */
+    GRAPH_GROUPED,   /* plain, and a digit's places in a house as two parts of box and line */
+    GRAPH_ALS,       /* strong links between any two digits of an almost locked set */
+    GRAPH_WHOLE,     /* all of these, with every candidate a node */
+    GRAPH_KINDS
+} GraphKind;
+
+/* Hard puzzles have about a thousand. Past this, the largest almost locked sets are left out. */
+enum { MOST_NODES = 4096 };
 
 typedef struct {
     CellSet cells;
@@ -22,11 +25,27 @@ typedef struct {
 } Node;
 
 typedef struct {
-    uint16_t to;
+    uint16_t ends[2];
     uint16_t via; /* a SetId, or SETS + an index into the graph's almost locked sets */
+} Link;
+
+typedef struct {
+    Link *links;
+    int count;
+} LinkRun;
+
+/* The strong links, or the weak ones, in runs from the simplest up. */
+typedef struct {
+    LinkRun runs[4];
+    int run_count;
+} Links;
+
+typedef struct {
+    uint16_t to;
+    uint16_t via;
 } Edge;
 
-/* Node n's edges are edges[first[n]] up to edges[first[n + 1]], the simplest first. */
+/* The same by node: node n's edges are edges[first[n]] up to edges[first[n + 1]]. */
 typedef struct {
     const int *first;
     const Edge *edges;
@@ -35,10 +54,12 @@ typedef struct {
 typedef struct {
     int node_count;
     const Node *nodes;
-    Adjacency strong;
-    Adjacency weak;
+    const int16_t *node_of; /* by candidate */
     const Als *als;
-    int16_t node_of[CANDIDATES]; /* for single candidates; NONE if it is no node */
+    Links strong_links;
+    Links weak_links;
+    Adjacency strong; /* these two are empty until graph_index */
+    Adjacency weak;
 } Graph;
 
 #define FOR_EACH_EDGE(edge, adjacency, node)                                                       \
@@ -46,4 +67,7 @@ typedef struct {
                     *edge##_end = (adjacency)->edges + (adjacency)->first[(node) + 1];             \
          (edge) < edge##_end; (edge)++)
 
-const Graph *analysis_graph(Analysis *analysis, unsigned kinds);
+Graph *analysis_graph(Analysis *analysis, GraphKind kind);
+
+/* Lists the links by node. A search that finds nothing never needs that. */
+void graph_index(Graph *graph, Arena *arena);

@@ -61,6 +61,15 @@ static inline bool several_bits(unsigned bits) {
          index##_rest && ((index) = first_bit((unsigned)index##_rest), true);                      \
          index##_rest &= index##_rest - 1)
 
+/* Slots that lie side by side: a row of a box, or a third of a line. There must be some. */
+static inline bool in_one_third(SlotSet slots) {
+    return (slots & 07) == slots || (slots & 070) == slots || (slots & 0700) == slots;
+}
+
+static inline bool in_one_box_column(SlotSet slots) {
+    return count9((slots | slots >> 3 | slots >> 6) & 07) == 1;
+}
+
 /* Cell sets. */
 
 static inline int count64(uint64_t word) {

@@ -7,15 +7,6 @@
 
 enum { DIRECT_POINTING = 17, DIRECT_CLAIMING = 19, INDIRECT_COST = 10 };
 
-/* Slots that lie side by side: a box's row, or a line's third. */
-static bool in_one_third(SlotSet slots) {
-    return !(slots & ~(7U << first_bit(slots) / 3 * 3));
-}
-
-static bool in_one_box_column(SlotSet slots) {
-    return !(slots & ~(0111U << first_bit(slots) % 3));
-}
-
 static void offer_locked(Search *search, House base, House cover, Digit digit) {
     const Board *board = search->board;
     CellSet lost = board_places(board, digit) & HOUSE_CELLS[cover] & ~HOUSE_CELLS[base];

@@ -15,7 +15,7 @@ static int node_in(const Spread *spread, SetId set, int slot) {
 
 static int layer_of(const Spread *spread, int node, int suspect) {
     int layer = 0;
-    while (!suspects_has(&spread->off[layer][node], suspect))
+    while (!suspects_has(&spread->layers[layer].off[node], suspect))
         layer++;
     return layer;
 }
@@ -32,6 +32,7 @@ static void offer_cases(Search *search, const Spread *spread, SetId set, int sus
     int least = least_cost(spread, set, slots, suspect);
     if (least == least_walk_cost(BRANCHING_NODES + count9(slots)) || !search_wants(search, least))
         return;
+    graph_index(spread->graph, spread->arena);
     Walk walks[9];
     int count = 0;
     int cost = least_walk_cost(BRANCHING_NODES);
@@ -64,7 +65,7 @@ static void offer_cases(Search *search, const Spread *spread, SetId set, int sus
 static Suspects emptying(const Spread *spread, SetId set, SlotSet slots) {
     Suspects all = spread->ever_off[node_in(spread, set, first_bit(slots))];
     FOR_EACH_BIT (slot, slots)
-        suspects_intersect(&all, &spread->ever_off[node_in(spread, set, slot)]);
+        all.word &= spread->ever_off[node_in(spread, set, slot)].word;
     return all;
 }
 
@@ -77,23 +78,34 @@ void offer_set_cases(Search *search, const Spread *spread, SetId set) {
         offer_cases(search, spread, set, suspect);
 }
 
-/* Whether the set, locked by losing the node's digit, leaves the cell just one mark. */
-static bool forces(const Board *board, const Als *als, const Node *lost, Cell cell) {
-    DigitSet left = board_marks(board, cell);
-    FOR_EACH_BIT (digit, left & als->digits & ~bit(lost->digit))
-        if (!(als->cells & board_places(board, digit) & ~PEERS[cell]))
-            left &= ~bit(digit);
-    return !several_bits(left);
+/* The marks of a cell outside the set that see every place of their digit in it. */
+static DigitSet threatened_marks(const Board *board, const Als *als, Cell cell) {
+    DigitSet threatened = 0;
+    FOR_EACH_BIT (digit, board_marks(board, cell) & als->digits)
+        threatened |= als->cells & board_places(board, digit) & ~PEERS[cell] ? 0 : bit(digit);
+    return threatened;
 }
 
+/* The suspects that lock a set, by turning off one of its digits, and so leave the cell one mark.
+ */
 static Suspects forcing(const Board *board, const Spread *spread, Cell cell) {
     const Graph *graph = spread->graph;
+    const LinkRun *run = &graph->strong_links.runs[graph->strong_links.run_count - 1];
     Suspects suspects = {0};
-    for (int node = 0; node < graph->node_count; node++)
-        FOR_EACH_EDGE (edge, &graph->strong, node)
-            if (edge->via >= SETS &&
-                forces(board, &graph->als[edge->via - SETS], &graph->nodes[node], cell))
-                suspects_unite(&suspects, &spread->ever_off[node]);
+    DigitSet marks = board_marks(board, cell);
+    DigitSet safe = marks;
+    int via = NONE;
+    for (const Link *link = run->links; link < run->links + run->count; link++) {
+        if (link->via != via) {
+            via = link->via;
+            const Als *als = &graph->als[via - SETS];
+            bool near = als->cells & PEERS[cell] && !several_bits(marks & ~als->digits);
+            safe = near ? marks & ~threatened_marks(board, als, cell) : marks;
+        }
+        for (int end = 0; end < 2 && !several_bits(safe); end++)
+            if (!several_bits(safe | (marks & bit(graph->nodes[link->ends[end]].digit))))
+                suspects.word |= spread->ever_off[link->ends[end]].word;
+    }
     return suspects;
 }
 
@@ -104,8 +116,7 @@ void offer_forced_cells(Search *search, const Spread *spread) {
         Suspects victims = emptying(spread, cell_set(cell), board_marks(board, cell));
         if (count9(board_marks(board, cell)) < 3 || !suspects_any(&victims))
             continue;
-        Suspects forced = forcing(board, spread, cell);
-        suspects_intersect(&victims, &forced);
+        victims.word &= forcing(board, spread, cell).word;
         for (int suspect; (suspect = suspects_pop(&victims)) != NONE;)
             offer_cases(search, spread, cell_set(cell), suspect);
     }

@@ -3,7 +3,7 @@
 
 #include "techniques/chains/spread.h"
 
-/* These need a graph with EVERY_LINK, and a spread that has gone as deep as it can. */
+/* These need a complete spread through GRAPH_WHOLE. */
 void offer_set_cases(Search *search, const Spread *spread, SetId set);
 
 /* Chains in which an almost locked set, once locked, leaves a cell outside it with one mark. */

@@ -5,65 +5,78 @@
  *
  * One search serves every chain technique; they differ in the links and lengths that they allow.
  */
+#include "analysis/templates.h"
 #include "techniques/chains/cases.h"
 #include "techniques/chains/loops.h"
 #include "techniques/finders.h"
 
 typedef struct {
-    unsigned links;
-    enum { OPEN = 1, CLOSED = 2, FORCED_CELL = 4 } forms;
+    GraphKind graph;
+    unsigned forms;
     int most_nodes;
-    bool exact_length;
 } ChainRules;
 
-enum {
-    PLAIN_LINKS = LINK_CONJUGATE | LINK_BIVALUE | LINK_WITHIN_CELL,
-    ALS_LINKS = LINK_BIVALUE | LINK_ALS,
-};
+enum { OPEN = 1, CLOSED = 2, FORCED_CELL = 4, FULL_LENGTH_ONLY = 8 };
 
 static const ChainRules RULES[] = {
-    [CHAIN_X] = {LINK_CONJUGATE, OPEN, MAX_WALK, false},
-    [CHAIN_X_CYCLE] = {LINK_CONJUGATE, OPEN | CLOSED, MAX_WALK, false},
-    [CHAIN_XY] = {LINK_BIVALUE, OPEN, MAX_WALK, false},
-    [CHAIN_NICE_LOOP] = {PLAIN_LINKS, CLOSED, MAX_WALK, false},
-    [CHAIN_AIC] = {PLAIN_LINKS, OPEN, MAX_WALK, false},
-    [CHAIN_GROUPED] = {PLAIN_LINKS | LINK_GROUPED, OPEN | CLOSED, MAX_WALK, false},
-    [CHAIN_ALS_XZ] = {ALS_LINKS, OPEN | CLOSED, 4, false},
-    [CHAIN_ALS_XY_WING] = {ALS_LINKS, OPEN, 6, true},
-    [CHAIN_ALS] = {ALS_LINKS, OPEN, MAX_WALK, false},
-    [CHAIN_ALS_AIC] = {EVERY_LINK, OPEN | CLOSED | FORCED_CELL, MAX_WALK, false},
+    [CHAIN_X] = {GRAPH_CONJUGATE, OPEN, MAX_WALK},
+    [CHAIN_X_CYCLE] = {GRAPH_CONJUGATE, OPEN | CLOSED, MAX_WALK},
+    [CHAIN_XY] = {GRAPH_BIVALUE, OPEN, MAX_WALK},
+    [CHAIN_NICE_LOOP] = {GRAPH_PLAIN, CLOSED, MAX_WALK},
+    [CHAIN_AIC] = {GRAPH_PLAIN, OPEN, MAX_WALK},
+    [CHAIN_GROUPED] = {GRAPH_GROUPED, OPEN | CLOSED, MAX_WALK},
+    [CHAIN_ALS_XZ] = {GRAPH_ALS, OPEN | CLOSED, 4},
+    [CHAIN_ALS_XY_WING] = {GRAPH_ALS, OPEN | FULL_LENGTH_ONLY, 6},
+    [CHAIN_ALS] = {GRAPH_ALS, OPEN, MAX_WALK},
+    [CHAIN_ALS_AIC] = {GRAPH_WHOLE, OPEN | CLOSED | FORCED_CELL, MAX_WALK},
 };
 
-/* A suspect that turns on a node that it sees refutes itself. Returns those that do so here. */
-static Suspects offer_layer(Search *search, const Spread *spread, const Suspects *settled) {
-    Suspects refuted = {0};
-    int layer = spread->depth - 1;
+static void offer_layer(Search *search, const Spread *spread, int depth) {
+    const Layer *layer = &spread->layers[depth];
+    if (!suspects_any(&layer->refuted))
+        return;
+    graph_index(spread->graph, spread->arena);
     for (int node = 0; node < spread->graph->node_count; node++) {
-        Suspects victims = spread->on[layer][node];
-        suspects_intersect(&victims, &spread->off[0][node]);
-        suspects_subtract(&victims, settled);
-        suspects_unite(&refuted, &victims);
-        for (int suspect; (suspect = suspects_pop(&victims)) != NONE;) {
+        Suspects victims = {layer->on[node].word & spread->layers[0].off[node].word &
+                            layer->refuted.word};
+        while (suspects_any(&victims)) {
             Walk walk;
             walk.count = 0;
-            if (spread_trace_on(spread, layer, node, suspect, &walk))
+            if (spread_trace_on(spread, depth, node, suspects_pop(&victims), &walk))
                 offer_walk(search, spread->graph, &walk, false);
         }
     }
-    return refuted;
 }
 
 static void offer_open_chains(Search *search, Spread *spread, const ChainRules *rules) {
-    Suspects settled = {0};
-    int nodes = 2;
-    do {
-        if (!rules->exact_length || nodes == rules->most_nodes) {
-            Suspects refuted = offer_layer(search, spread, &settled);
-            suspects_unite(&settled, &refuted);
-        }
-        nodes += 2;
-    } while (nodes <= rules->most_nodes && search_wants(search, least_walk_cost(nodes)) &&
-             spread_deepen(spread));
+    int last = rules->most_nodes / 2 - 1;
+    int layer = 0;
+    if (rules->forms & FULL_LENGTH_ONLY) {
+        /* A chain can be hidden by a first visit only where a shorter chain exists. */
+        if (spread_first_refutation(spread, last - 1) != NONE)
+            spread = spread_revisiting(spread);
+        layer = last;
+    }
+    for (; layer <= last && search_wants(search, least_walk_cost(2 * layer + 2)) &&
+           spread_reaches(spread, layer);
+         layer++)
+        offer_layer(search, spread, layer);
+}
+
+/* Whatever a loop removes, an open chain of at most two more nodes removes too. */
+static void offer_closed_chains(Search *search, Spread *spread, const ChainRules *rules) {
+    if (spread_first_refutation(spread, rules->most_nodes / 2) == NONE)
+        return;
+    graph_index(spread->graph, spread->arena);
+    offer_loops(search, spread->graph, spread->layers[0].off, rules->most_nodes);
+}
+
+/* A chain on one digit removes only places that lie in no template of that digit. */
+static bool one_digit_has_hope(Search *search) {
+    FOR_EACH_BIT (digit, search->changed_digits)
+        if (analysis_untemplated(search->analysis, digit))
+            return true;
+    return false;
 }
 
 /* The name of the form that a chain turned out to have, where its technique covers several. */
@@ -89,20 +102,16 @@ static const char *form_of(const Proof *proof, int variant) {
 
 void find_chain(Search *search, int variant) {
     const ChainRules *rules = &RULES[variant];
-    if (search_stopped(search))
+    if ((rules->graph == GRAPH_CONJUGATE && !one_digit_has_hope(search)) || search_stopped(search))
         return;
-    const Graph *graph = analysis_graph(search->analysis, rules->links);
-    CandidateSet waiting = *analysis_doomed(search->analysis);
-    ArenaMark mark = arena_mark(&search->analysis->scratch);
-    Spread spread;
-    while (spread_start(&spread, search, graph, &waiting, rules->exact_length)) {
+    Spread *spread = spread_through(search->analysis, rules->graph);
+    for (; spread; spread = spread->next) {
         if (rules->forms & OPEN)
-            offer_open_chains(search, &spread, rules);
+            offer_open_chains(search, spread, rules);
         if (rules->forms & CLOSED)
-            offer_loops(search, graph, spread.off[0], rules->most_nodes);
+            offer_closed_chains(search, spread, rules);
         if (rules->forms & FORCED_CELL && !search_satisfied(search))
-            offer_forced_cells(search, &spread);
-        arena_rewind(&search->analysis->scratch, mark);
+            offer_forced_cells(search, spread);
     }
     for (int i = 0; i < search->offer_count; i++)
         search->offers[i].move->rule = form_of(search->offers[i].move->proofs, variant);

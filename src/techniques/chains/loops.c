@@ -57,8 +57,7 @@ static bool on_a_cycle(const Loops *loops, int a, int b) {
 }
 
 static bool has_victim(const Loops *loops, int node, const Edge *edge) {
-    Suspects both = loops->seen[node];
-    suspects_intersect(&both, &loops->seen[edge->to]);
+    Suspects both = {loops->seen[node].word & loops->seen[edge->to].word};
     if (suspects_any(&both) || edge->via < SETS)
         return suspects_any(&both);
     const Graph *graph = loops->graph;

@@ -1,133 +1,147 @@
 #include "techniques/chains/spread.h"
 
-#include <string.h>
+#include "base/cpu.h"
 
-typedef struct {
+/* Up to MAX_SUSPECTS doomed candidates, and which of them see each node made so far. */
+typedef struct Lineup {
     Suspects in_set[SETS];
+    Suspects *seeing;
+    int nodes_known;
+    struct Lineup *next;
 } Lineup;
 
-static void line_up(Lineup *lineup, CandidateSet *waiting) {
-    memset(lineup->in_set, 0, sizeof lineup->in_set);
+typedef struct {
+    Lineup *lineups;
+    Spread *through[GRAPH_KINDS];
+} Spreads;
+
+static Lineup *line_up(Arena *arena, CandidateSet *waiting) {
+    if (!candidates_any(waiting))
+        return NULL;
+    Lineup *lineup = ARENA_NEW(arena, Lineup);
+    lineup->seeing = ARENA_ARRAY(arena, Suspects, MOST_NODES);
     int count = 0;
     for (Digit digit = 0; digit < DIGITS; digit++)
         for (; waiting->of[digit] && count < MAX_SUSPECTS; count++) {
             Candidate suspect = candidate_at(cells_pop(&waiting->of[digit]), digit);
             for (int kind = 0; kind < 4; kind++)
-                lineup->in_set[MEMBERSHIP[suspect].set[kind]].word[count / 64] |= 1ULL
-                                                                                  << count % 64;
+                suspects_add(&lineup->in_set[MEMBERSHIP[suspect].set[kind]], count);
         }
+    lineup->next = line_up(arena, waiting);
+    return lineup;
 }
 
-static Suspects seeing(const Lineup *lineup, const Node *node) {
-    Suspects all = {{~0ULL, ~0ULL, ~0ULL, ~0ULL}};
-    FOR_EACH_CELL (cell, node->cells) {
-        Candidate member = candidate_at(cell, node->digit);
-        const uint16_t *sets = MEMBERSHIP[member].set;
-        Suspects in_cell = lineup->in_set[sets[0]];
-        Suspects in_houses = lineup->in_set[sets[1]];
-        suspects_unite(&in_houses, &lineup->in_set[sets[2]]);
-        suspects_unite(&in_houses, &lineup->in_set[sets[3]]);
-        /* Only the member itself is in both. */
-        for (int i = 0; i < SUSPECT_WORDS; i++)
-            all.word[i] &= in_cell.word[i] ^ in_houses.word[i];
+static void sight_nodes(Lineup *lineup, const Graph *graph) {
+    const Suspects *in_set = lineup->in_set;
+    for (; lineup->nodes_known < graph->node_count; lineup->nodes_known++) {
+        const Node *node = &graph->nodes[lineup->nodes_known];
+        Suspects all = {{~0ULL, ~0ULL, ~0ULL, ~0ULL}};
+        FOR_EACH_CELL (cell, node->cells) {
+            const uint16_t *sets = MEMBERSHIP[candidate_at(cell, node->digit)].set;
+            /* Only the member itself is both in its cell and in its houses. */
+            all.word &= in_set[sets[0]].word ^
+                        (in_set[sets[1]].word | in_set[sets[2]].word | in_set[sets[3]].word);
+        }
+        lineup->seeing[lineup->nodes_known] = all;
     }
-    return all;
 }
 
-/* Follows one kind of link from a layer. */
-static Suspects *follow(const Spread *spread, const Adjacency *links, const Suspects *from,
-                        Suspects *ever) {
+/* Follows every link both ways from one layer's nodes, with no branch to mispredict. */
+KERNEL Suspects *follow(const Spread *spread, const Links *links, const Suspects *restrict from,
+                        Suspects *restrict ever) {
     int count = spread->graph->node_count;
-    Suspects *to = ARENA_ZEROS(spread->arena, Suspects, count);
-    for (int node = 0; node < count; node++) {
-        Suspects carried = from[node];
-        if (suspects_any(&carried))
-            FOR_EACH_EDGE (edge, links, node)
-                suspects_unite(&to[edge->to], &carried);
-    }
+    Suspects *restrict to = ARENA_ZEROS(spread->arena, Suspects, count);
+    for (const LinkRun *run = links->runs; run < links->runs + links->run_count; run++)
+        for (const Link *link = run->links, *end = link + run->count; link < end; link++) {
+            unsigned a = link->ends[0];
+            unsigned b = link->ends[1];
+            to[a].word |= from[b].word;
+            to[b].word |= from[a].word;
+        }
     if (!spread->revisit)
         for (int node = 0; node < count; node++) {
-            suspects_subtract(&to[node], &ever[node]);
-            suspects_unite(&ever[node], &to[node]);
+            to[node].word &= ~ever[node].word;
+            ever[node].word |= to[node].word;
         }
     return to;
 }
 
-static void add_layer(Spread *spread, Suspects *off) {
-    spread->off[spread->depth] = off;
-    spread->on[spread->depth++] = follow(spread, &spread->graph->strong, off, spread->ever_on);
-}
-
-bool spread_start(Spread *spread, Search *search, const Graph *graph, CandidateSet *waiting,
-                  bool revisit) {
-    if (!candidates_any(waiting))
-        return false;
-    Lineup lineup;
-    line_up(&lineup, waiting);
-    spread->arena = &search->analysis->scratch;
-    spread->graph = graph;
-    spread->revisit = revisit;
-    spread->depth = 0;
-    Suspects *seen = ARENA_ARRAY(spread->arena, Suspects, graph->node_count);
-    for (int node = 0; node < graph->node_count; node++)
-        seen[node] = seeing(&lineup, &graph->nodes[node]);
-    spread->ever_off = arena_copy(spread->arena, seen, sizeof *seen * (size_t)graph->node_count);
-    spread->ever_on = ARENA_ZEROS(spread->arena, Suspects, graph->node_count);
-    add_layer(spread, seen);
-    return true;
-}
-
-bool spread_deepen(Spread *spread) {
-    if (spread->depth == MAX_LAYERS)
-        return false;
+KERNEL void add_layer(Spread *spread) {
     const Graph *graph = spread->graph;
-    Suspects *off = follow(spread, &graph->weak, spread->on[spread->depth - 1], spread->ever_off);
-    for (int node = 0; node < graph->node_count; node++)
-        if (suspects_any(&off[node])) {
-            add_layer(spread, off);
-            return true;
-        }
-    return false;
-}
-
-static bool uses_link(const Walk *walk, int via) {
-    for (int i = 0; i < walk->count; i += 2)
-        if (walk->vias[i] == via)
-            return true;
-    return false;
-}
-
-static void step(Walk *walk, int node, int via) {
-    walk->nodes[walk->count] = node;
-    walk->vias[walk->count++] = via;
-}
-
-/* A first visit always has a way back. A revisit must find one that uses no strong link twice. */
-bool spread_trace_on(const Spread *spread, int layer, int node, int suspect, Walk *walk) {
-    FOR_EACH_EDGE (edge, &spread->graph->strong, node) {
-        if (!suspects_has(&spread->off[layer][edge->to], suspect) ||
-            (spread->revisit && uses_link(walk, edge->via)))
-            continue;
-        step(walk, node, edge->via);
-        if (spread_trace_off(spread, layer, edge->to, suspect, walk))
-            return true;
-        walk->count--;
+    Layer *layer = &spread->layers[spread->depth];
+    if (spread->depth)
+        layer->off = follow(spread, &graph->weak_links, layer[-1].on, spread->ever_off);
+    layer->on = follow(spread, &graph->strong_links, layer->off, spread->ever_on);
+    const Suspects *seeing = spread->layers[0].off;
+    Suspects moving = {0};
+    Suspects refuted = {0};
+    for (int node = 0; node < graph->node_count; node++) {
+        moving.word |= layer->on[node].word;
+        refuted.word |= layer->on[node].word & seeing[node].word;
     }
-    return false;
+    layer->refuted.word = refuted.word & ~spread->ever_refuted.word;
+    if (!spread->revisit)
+        spread->ever_refuted.word |= refuted.word;
+    spread->complete = ++spread->depth == MAX_LAYERS || !suspects_any(&moving);
 }
 
-bool spread_trace_off(const Spread *spread, int layer, int node, int suspect, Walk *walk) {
-    if (layer == 0) {
-        step(walk, node, 0);
-        return true;
+WIDE static void add_layer_wide(Spread *spread) {
+    add_layer(spread);
+}
+
+bool spread_reaches(Spread *spread, int layer) {
+    while (spread->depth <= layer && !spread->complete) {
+        if (cpu_is_wide())
+            add_layer_wide(spread);
+        else
+            add_layer(spread);
     }
-    FOR_EACH_EDGE (edge, &spread->graph->weak, node) {
-        if (!suspects_has(&spread->on[layer - 1][edge->to], suspect))
-            continue;
-        step(walk, node, edge->via);
-        if (spread_trace_on(spread, layer - 1, edge->to, suspect, walk))
-            return true;
-        walk->count--;
+    return layer < spread->depth;
+}
+
+int spread_first_refutation(Spread *spread, int last) {
+    for (int layer = 0; layer <= last && spread_reaches(spread, layer); layer++)
+        if (suspects_any(&spread->layers[layer].refuted))
+            return layer;
+    return NONE;
+}
+
+static Spread *spread_new(Arena *arena, Graph *graph, Suspects *seeing) {
+    Spread *spread = ARENA_NEW(arena, Spread);
+    spread->arena = arena;
+    spread->graph = graph;
+    spread->layers[0].off = seeing;
+    spread->ever_off = arena_copy(arena, seeing, sizeof *seeing * (size_t)graph->node_count);
+    spread->ever_on = ARENA_ZEROS(arena, Suspects, graph->node_count);
+    return spread;
+}
+
+Spread *spread_revisiting(const Spread *spread) {
+    Spread *fresh = spread_new(spread->arena, spread->graph, spread->layers[0].off);
+    fresh->revisit = true;
+    return fresh;
+}
+
+static Spreads *spreads_of(Analysis *analysis) {
+    if (!analysis->cache[CACHE_CHAIN_SPREADS]) {
+        CandidateSet waiting = *analysis_doomed(analysis);
+        Spreads *spreads = ARENA_NEW(&analysis->scratch, Spreads);
+        spreads->lineups = line_up(&analysis->scratch, &waiting);
+        analysis->cache[CACHE_CHAIN_SPREADS] = spreads;
     }
-    return false;
+    return analysis->cache[CACHE_CHAIN_SPREADS];
+}
+
+Spread *spread_through(Analysis *analysis, GraphKind kind) {
+    Spreads *spreads = spreads_of(analysis);
+    if (spreads->through[kind])
+        return spreads->through[kind];
+    Graph *graph = analysis_graph(analysis, kind);
+    Spread **end = &spreads->through[kind];
+    for (Lineup *lineup = spreads->lineups; lineup; lineup = lineup->next) {
+        sight_nodes(lineup, graph);
+        *end = spread_new(&analysis->scratch, graph, lineup->seeing);
+        end = &(*end)->next;
+    }
+    return spreads->through[kind];
 }

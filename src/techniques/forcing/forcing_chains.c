@@ -3,14 +3,11 @@
 #include "techniques/finders.h"
 
 void find_forcing_chain(Search *search, int variant) {
-    const Graph *graph = analysis_graph(search->analysis, EVERY_LINK);
-    CandidateSet waiting = *analysis_doomed(search->analysis);
     bool cells = variant == FORCING_CELL;
-    Spread spread;
-    while (!search_stopped(search) && spread_start(&spread, search, graph, &waiting, false)) {
-        while (spread_deepen(&spread))
-            continue;
+    Spread *spread = spread_through(search->analysis, GRAPH_WHOLE);
+    for (; spread && !search_stopped(search); spread = spread->next) {
+        spread_reaches(spread, MAX_LAYERS);
         for (SetId set = cells ? 0 : CELLS; set < (cells ? CELLS : SETS); set++)
-            offer_set_cases(search, &spread, set);
+            offer_set_cases(search, spread, set);
     }
 }
