@@ -131,13 +131,18 @@ static void log_request(const Request *request, Nanos duration) {
     log_end();
 }
 
-/* With no reply delivered, the client left, or libmicrohttpd found its HTTP unreadable. */
+/* libmicrohttpd answers unreadable HTTP by itself. Otherwise, no reply means that the client left.
+ */
 static void settle_status(Client *client, bool delivered) {
     Request *request = &client->request;
     if (request->status && (delivered || client->phase == PHASE_REFUSED))
         return;
-    request->status = STATUS_CLIENT_LEFT;
-    request->problem_kind = refusal_kind(REFUSAL_CLIENT_LEFT);
+    const union MHD_ConnectionInfo *answered =
+        request->status
+            ? NULL
+            : MHD_get_connection_info(client->connection, MHD_CONNECTION_INFO_HTTP_STATUS);
+    request->status = answered ? (int)answered->http_status : STATUS_CLIENT_LEFT;
+    request->problem_kind = answered ? "malformed-http" : refusal_kind(REFUSAL_CLIENT_LEFT);
 }
 
 void client_end_request(Client *client, bool delivered) {
@@ -148,11 +153,12 @@ void client_end_request(Client *client, bool delivered) {
         return;
     }
     Nanos now = clock_now();
+    Nanos duration = (client->phase == PHASE_REFUSED ? request->refused : now) - request->began;
     client_name_request(client, NULL);
     settle_status(client, delivered);
-    metrics_count_request(request->route, request->status, now - request->began);
+    metrics_count_request(request->route, request->status, duration);
     if (client->server->config->log_all || request->status >= MHD_HTTP_BAD_REQUEST)
-        log_request(request, now - request->began);
+        log_request(request, duration);
     drop_body(client);
     text_free(&request->reply);
     RateStream *unsent = request->stream;

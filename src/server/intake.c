@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { COUNTLESS_PARAMETERS = 4 * MAX_PARAMETERS };
+
 static Client *client_of(struct MHD_Connection *connection) {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
@@ -27,6 +29,14 @@ static void on_connection(void *server, struct MHD_Connection *connection, void 
         client_close(*context);
 }
 
+/* So many would use up the connection's memory, and libmicrohttpd would then say nothing. */
+static bool has_countless_parameters(const char *url) {
+    int count = 0;
+    for (const char *at = url; (at = strchr(at, '&')); at++)
+        count++;
+    return count >= COUNTLESS_PARAMETERS;
+}
+
 /* The first sight of a request, before its URL is decoded. */
 static void *on_request_line(void *unused, const char *url, struct MHD_Connection *connection) {
     (void)unused;
@@ -39,6 +49,8 @@ static void *on_request_line(void *unused, const char *url, struct MHD_Connectio
     request->url_length = strlen(url);
     request->path_has_nul = memmem(url, path_length, "%00", 3);
     copy_text(request->path, sizeof request->path, url, path_length);
+    if (client->phase == PHASE_RECEIVING && has_countless_parameters(url))
+        interrupt_with_refusal(client, REFUSAL_PARAMETERS);
     pthread_mutex_unlock(&client->lock);
     return client;
 }

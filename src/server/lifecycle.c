@@ -15,7 +15,7 @@
 
 #define PATROL_INTERVAL (50 * MILLISECOND)
 #define SHUTDOWN_INTERVAL (10 * MILLISECOND)
-enum { PATROLS_PER_THOROUGH_ONE = 4 };
+enum { PATROLS_PER_THOROUGH_ONE = 4, PATROLS_PER_TRIM = 20 };
 
 /* A client that has just connected or been answered may have a request on its way. */
 #define QUIET_TIME (100 * MILLISECOND)
@@ -58,10 +58,17 @@ static void prepare_process(Config *config) {
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
     fit_connections_to_files(config);
-#ifdef M_MMAP_THRESHOLD
+#ifdef __GLIBC__
     /* Left alone, glibc raises these after one large body, and then keeps the memory for good. */
     mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
     mallopt(M_TRIM_THRESHOLD, 2 * 1024 * 1024);
+#endif
+}
+
+/* The many small blocks of a large JSON body would otherwise stay resident once freed. */
+static void give_back_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 
@@ -136,8 +143,11 @@ static bool drain(Server *server, struct MHD_Daemon *daemon, int listener) {
 
 static void serve(Server *server, struct MHD_Daemon *daemon, int listener) {
     log_listening(server->config);
-    for (unsigned patrol = 0; !signalled_within(PATROL_INTERVAL); patrol++)
+    for (unsigned patrol = 0; !signalled_within(PATROL_INTERVAL); patrol++) {
         watchdog_patrol(server, patrol % PATROLS_PER_THOROUGH_ONE == 0);
+        if (patrol % PATROLS_PER_TRIM == 0)
+            give_back_memory();
+    }
     bool drained = drain(server, daemon, listener);
     if (drained) {
         pool_stop(server->pool);

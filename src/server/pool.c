@@ -6,7 +6,7 @@
 
 #define LONGEST_TRIAL (20 * MILLISECOND)
 #define SHORTEST_TRIAL (2 * MILLISECOND)
-#define BACKLOG_ALLOWANCE (60 * MILLISECOND)
+#define BACKLOG_ALLOWANCE (30 * MILLISECOND)
 
 struct Worker {
     Pool *pool;
@@ -17,40 +17,48 @@ struct Worker {
 struct Pool {
     pthread_mutex_t lock;
     pthread_cond_t work;
-    TAILQ_HEAD(, Job) queues[LANE_COUNT];
+    TAILQ_HEAD(JobQueue, Job) queues[LANE_COUNT];
     PoolLoad load;
     int lane_width;
     int tickets;
+    bool took_newest;
     bool stopping;
     _Atomic Nanos trial_time;
     int thread_count;
     Worker threads[];
 };
 
-/*
- * While the long lane is busy, a backlog in the quick lane is probably more long work. Trials then
- * shrink, so that the whole backlog is sorted in about the same time however large it is.
- */
+/* While the long lane is busy, a backlog in the quick lane is probably more long work. */
+static bool is_flooded(const Pool *pool) {
+    return pool->load.waiting[LANE_QUICK] && pool->load.running[LANE_LONG] == pool->lane_width;
+}
+
+/* Trials shrink in a flood, so that it is sorted in about the same time however large it is. */
 static void adjust_trial_time(Pool *pool) {
     Nanos time = LONGEST_TRIAL;
-    int backlog = pool->load.waiting[LANE_QUICK];
-    if (backlog && pool->load.running[LANE_LONG] == pool->lane_width)
-        time = BACKLOG_ALLOWANCE * pool->lane_width / backlog;
+    if (is_flooded(pool))
+        time = BACKLOG_ALLOWANCE * pool->lane_width / pool->load.waiting[LANE_QUICK];
     time = time > LONGEST_TRIAL ? LONGEST_TRIAL : time < SHORTEST_TRIAL ? SHORTEST_TRIAL : time;
     atomic_store_explicit(&pool->trial_time, time, memory_order_relaxed);
 }
 
+static bool can_start(const Pool *pool, Lane lane) {
+    return pool->load.waiting[lane] && pool->load.running[lane] < pool->lane_width;
+}
+
+/* In a flood the oldest and the newest go by turns, so a latecomer need not sit through it all. */
 static Job *next_job(Pool *pool) {
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        if (pool->load.waiting[lane] && pool->load.running[lane] < pool->lane_width)
-            return TAILQ_FIRST(&pool->queues[lane]);
-    return NULL;
+    struct JobQueue *quick = &pool->queues[LANE_QUICK];
+    if (!can_start(pool, LANE_QUICK))
+        return can_start(pool, LANE_LONG) ? TAILQ_FIRST(&pool->queues[LANE_LONG]) : NULL;
+    pool->took_newest = is_flooded(pool) && !pool->took_newest;
+    return pool->took_newest ? TAILQ_LAST(quick, JobQueue) : TAILQ_FIRST(quick);
 }
 
 /* Ends every change to the load: wakes a thread if there is now a job that one could start. */
 static void unlock_after_change(Pool *pool) {
     adjust_trial_time(pool);
-    bool runnable = next_job(pool);
+    bool runnable = can_start(pool, LANE_QUICK) || can_start(pool, LANE_LONG);
     pthread_mutex_unlock(&pool->lock);
     if (runnable)
         pthread_cond_signal(&pool->work);

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { POSITION_BYTES = 256 * 1024, PROOF_BYTES = 4 * 1024 * 1024 };
+enum { POSITION_BYTES = 256 * 1024, PROOF_BYTES = 2 * 1024 * 1024 };
 
 static Handled answer_probe(Client *client) {
     static const char healthy[] = "{\"status\":\"ok\"}\n";

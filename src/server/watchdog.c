@@ -21,9 +21,11 @@ static int64_t bytes_received(const Client *client) {
 }
 
 /* libmicrohttpd misses a close that arrives with the last bytes. This raises a fresh event. */
-static void point_out_closure(const Client *client) {
-    if (socket_events(client))
+static bool point_out_closure(const Client *client) {
+    bool closed = socket_events(client);
+    if (closed)
         shutdown(client->socket, SHUT_RD);
+    return closed;
 }
 
 static Nanos receive_time(const Client *client) {
@@ -33,6 +35,8 @@ static Nanos receive_time(const Client *client) {
 /* libmicrohttpd says nothing until a request's first line is whole, so ask the kernel. */
 static void check_idle(Client *client, Nanos now) {
     int64_t received = bytes_received(client);
+    if (point_out_closure(client)) /* a close counts as a byte */
+        return;
     if (client->bytes_seen < 0)
         client->bytes_seen = received;
     bool overdue = !client->used && now - client->idle_since > receive_time(client);
@@ -40,7 +44,6 @@ static void check_idle(Client *client, Nanos now) {
         client_begin_request(client, client->used ? now : client->idle_since);
     else if (overdue)
         shutdown(client->socket, SHUT_RDWR);
-    point_out_closure(client);
 }
 
 static void check_receiving(Client *client, Nanos now) {
