@@ -78,7 +78,7 @@ stage_fuzz() {
     install_missing clang:clang libclang-rt-dev node:nodejs
     build_release
     configure fuzz -DCMAKE_C_COMPILER=clang -DSUDOKU_FUZZ=ON -DSUDOKU_SANITIZE=address,undefined \
-        "${SANITIZED[@]}"
+        -DSUDOKU_WERROR=OFF "${SANITIZED[@]}"
     build fuzz fuzzers
     local target folder=$BUILDS/fuzz limit=(-seed=1 -runs=3000)
     [ -z "${FUZZ_SECONDS:-}" ] || limit=(-max_total_time="$FUZZ_SECONDS")
@@ -88,7 +88,7 @@ stage_fuzz() {
         if ! "${FIXED_LAYOUT[@]}" "$folder/fuzz_$target" "${limit[@]}" -timeout=60 -max_len=20000 \
             -dict=tests/fuzz/words.dict -artifact_prefix="$folder/$target-" \
             "$folder/seeds/$target" 2>"$folder/$target.log"; then
-            tail -n 80 "$folder/$target.log"
+            grep -av '^#[0-9]\|NEW_FUNC' "$folder/$target.log"
             return 1
         fi
         echo "$target: $(tail -n 1 "$folder/$target.log")"

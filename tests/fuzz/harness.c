@@ -52,7 +52,7 @@ static void require_problem(const Problem *problem) {
     text_free(&text);
 }
 
-cJSON *fuzz_answer(const Call *call) {
+static cJSON *answer(const Call *call, bool may_refuse) {
     int polls = POLLS;
     Stop stop = {.wanted = polls_spent, .context = &polls};
     Text out = {0};
@@ -65,23 +65,37 @@ cJSON *fuzz_answer(const Call *call) {
         reply = require_json(&out);
     else
         require_text(&out);
-    if (outcome == OUTCOME_PROBLEM)
+    if (outcome == OUTCOME_PROBLEM) {
+        require(may_refuse, result.problem.detail);
         require_problem(&result.problem);
+    }
     text_free(&out);
     return reply;
 }
 
+cJSON *fuzz_answer(const Call *call) {
+    return answer(call, true);
+}
+
 cJSON *fuzz_answer_json(Operation operation, const cJSON *request) {
     char *body = cJSON_PrintUnformatted(request);
-    cJSON *reply =
-        fuzz_answer(&(Call){.operation = operation, .body = body, .body_length = strlen(body)});
+    Call call = {.operation = operation, .body = body, .body_length = strlen(body)};
+    cJSON *reply = answer(&call, false);
     cJSON_free(body);
     return reply;
 }
 
-cJSON *fuzz_read(const char *body, size_t length) {
-    static const Parameter SINGLES = {"techniques", 10, "singles", 7};
-    return fuzz_answer(&(Call){OPERATION_HINT, body, length, &SINGLES, 1});
+cJSON *fuzz_read(const cJSON *position) {
+    static const char *const SINGLES[] = {"singles"};
+    cJSON *request = cJSON_CreateObject();
+    for (cJSON *field = position->child; field; field = field->next)
+        if (!strcmp(field->string, "grid") || !strcmp(field->string, "candidates") ||
+            !strcmp(field->string, "givens"))
+            cJSON_AddItemReferenceToObject(request, field->string, field);
+    cJSON_AddItemToObject(request, "techniques", cJSON_CreateStringArray(SINGLES, 1));
+    cJSON *reply = fuzz_answer_json(OPERATION_HINT, request);
+    cJSON_Delete(request);
+    return reply;
 }
 
 void fuzz_rate(const Call *call) {

@@ -13,11 +13,11 @@ void require(bool condition, const char *what);
 /* The JSON reply, which the caller deletes; NULL for a problem, another format or a long search. */
 cJSON *fuzz_answer(const Call *call);
 
-/* The same with `request` as the body. */
+/* The same for a request that must not be refused. */
 cJSON *fuzz_answer_json(Operation operation, const cJSON *request);
 
-/* A hint from the singles alone: reads the body as any request does, but searches little. */
-cJSON *fuzz_read(const char *body, size_t length);
+/* The reply to the position in a good request. It asks for singles alone, to search little. */
+cJSON *fuzz_read(const cJSON *position);
 
 /* Splits the body as /v1/rate does, and rates the first few lines. */
 void fuzz_rate(const Call *call);

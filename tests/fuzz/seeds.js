@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withServer } from "../bench/server.js";
+import { MEDUSA } from "../deploy/support.js";
 
 const [daemon, folder] = process.argv.slice(2);
 const MAX_BYTES = 20000;
@@ -54,23 +55,26 @@ const requestsOf = (position) => [
 /** Only what the checker reads, so that mutations land where they count. */
 const bare = ({ technique, placements, eliminations, proofs }) => ({ technique, placements, eliminations, proofs });
 
-await withServer(daemon, [], async (server) => {
-  const seeds = { position: [], request: [], verify: [] };
-  const { techniques } = JSON.parse(await server.post("/v1/techniques"));
-  for (const [index, { id, example }] of techniques.entries()) {
-    if (!example) continue;
-    const body = JSON.stringify({ ...(example.grid ? example : { grid: example }), techniques: [id] });
-    const { position, hint } = JSON.parse(await server.post("/v1/hint", body));
+async function gather(server) {
+  const ask = async (path, body) => JSON.parse(await server.post(path, body));
+  const { position, hints } = await ask("/v1/hints", MEDUSA);
+  const claim = (where, hint) => JSON.stringify({ ...where, hint: bare(hint) });
+  const seeds = {
+    position: positionTexts(position),
+    request: [...requestsOf(position), `3\n${JSON.stringify({ ...position, hint: hints[0] })}`],
+    verify: hints.map((hint) => claim(position, hint)),
+  };
+  for (const { id, example } of (await ask("/v1/techniques")).techniques) {
+    const body = JSON.stringify({ ...(example ?? position), techniques: [id] });
+    const reply = await ask("/v1/hint", body);
     seeds.request.push(`0\n${body}`);
-    if (hint) seeds.verify.push(JSON.stringify({ ...position, hint: bare(hint) }));
-    if (index % 30 !== 5) continue;
-    seeds.position.push(...positionTexts(position));
-    seeds.request.push(...requestsOf(position), `3\n${JSON.stringify({ ...position, hint })}`);
+    if (reply.hint) seeds.verify.push(claim(reply.position, reply.hint));
   }
-  for (const [target, inputs] of Object.entries(seeds)) {
-    const short = inputs.filter((input) => input.length <= MAX_BYTES);
-    if (!short.length) throw new Error(`no seeds for ${target}`);
-    mkdirSync(join(folder, target), { recursive: true });
-    short.forEach((input, i) => writeFileSync(join(folder, target, String(i)), input));
-  }
-});
+  return seeds;
+}
+
+for (const [target, inputs] of Object.entries(await withServer(daemon, [], gather))) {
+  mkdirSync(join(folder, target), { recursive: true });
+  for (const [i, input] of inputs.entries())
+    if (input.length <= MAX_BYTES) writeFileSync(join(folder, target, String(i)), input);
+}

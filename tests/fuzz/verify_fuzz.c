@@ -39,12 +39,10 @@ static void require_sound(const cJSON *position, const cJSON *hint) {
 
 static void check_accepted(const char *body, size_t length) {
     cJSON *request = cJSON_ParseWithLength(body, length);
-    cJSON *hint = cJSON_DetachItemFromObjectCaseSensitive(request, "hint");
-    cJSON *reply = hint ? fuzz_answer_json(OPERATION_HINT, request) : NULL;
+    cJSON *reply = request ? fuzz_read(request) : NULL;
     if (reply && !member_is(reply, "status", "mistake"))
-        require_sound(member(reply, "position"), hint);
+        require_sound(member(reply, "position"), member(request, "hint"));
     cJSON_Delete(reply);
-    cJSON_Delete(hint);
     cJSON_Delete(request);
 }
 
