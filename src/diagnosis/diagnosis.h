@@ -26,7 +26,7 @@ typedef struct {
     Text messages;
 } Diagnosis;
 
-/* The result means nothing once `stop` is set, but must be freed all the same. */
+/* `stop` may not be NULL. Once it is set the result means nothing, but must still be freed. */
 void diagnose(Diagnosis *diagnosis, const Position *written, Stop *stop);
 void diagnosis_free(Diagnosis *diagnosis);
 

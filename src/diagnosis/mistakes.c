@@ -1,7 +1,12 @@
 /* The repair goes in two stages: first the filled cells are made solvable, then the marks. */
 #include "diagnosis/mistakes.h"
 
+#include <limits.h>
+
 #include "diagnosis/remarks.h"
+
+/* With more clashing cells than this, there are too many ways to part them: all are cleared. */
+enum { MAX_SUSPECTS = 12 };
 
 static CellSet filled_cells(const uint8_t grid[CELLS]) {
     CellSet cells = 0;
@@ -27,9 +32,13 @@ static Board board_with(const uint8_t grid[CELLS], CellSet filled) {
     return board;
 }
 
-static bool solvable_with(const uint8_t grid[CELLS], CellSet filled, Stop *stop) {
+static SolutionCount solutions_with(const uint8_t grid[CELLS], CellSet filled, Stop *stop) {
     Board board = board_with(grid, filled);
-    return !stop_requested(stop) && solve_board(&board, stop).count != SOLUTIONS_NONE;
+    return stop_requested(stop) ? SOLUTIONS_NONE : solve_board(&board, stop).count;
+}
+
+static bool solvable_with(const uint8_t grid[CELLS], CellSet filled, Stop *stop) {
+    return solutions_with(grid, filled, stop) != SOLUTIONS_NONE;
 }
 
 /* Those of `suspects` whose digit is in no solution of the `trusted` cells. */
@@ -125,7 +134,30 @@ static CellSet blocked_cells(const uint8_t grid[CELLS], CellSet filled) {
     return board.open & ~candidates_cells(&board.candidates);
 }
 
-/* Any digit may be a clue, so only duplicates are cleared, and not one that is plainly right. */
+/* The cells of the smallest ways to clear a clash, and how good those are: lower is better. */
+typedef struct {
+    CellSet cells;
+    int cost;
+} Culprits;
+
+/* Tries each way to part the clashing cells. A proper puzzle is left with just one solution. */
+static void find_culprits(const uint8_t grid[CELLS], CellSet kept, CellSet cleared, Culprits *best,
+                          Stop *stop) {
+    CellSet clashing = clashing_among(grid, kept);
+    if (clashing) {
+        Cell cell = cells_first(clashing);
+        CellSet rivals = PEERS[cell] & clashing & cells_holding(grid, grid[cell]);
+        find_culprits(grid, kept & ~CELL_BIT[cell], cleared | CELL_BIT[cell], best, stop);
+        find_culprits(grid, kept & ~rivals, cleared | rivals, best, stop);
+        return;
+    }
+    SolutionCount count = solutions_with(grid, kept, stop);
+    int cost = cells_count(cleared) + (count == SOLUTIONS_MANY ? CELLS : 0);
+    if (count != SOLUTIONS_NONE && cost <= best->cost)
+        *best = (Culprits){cost < best->cost ? cleared : cleared | best->cells, cost};
+}
+
+/* Any digit may be a clue, so only duplicates are cleared, and no more of them than need be. */
 static bool repair_without_givens(Diagnosis *diagnosis, Stop *stop) {
     const uint8_t *grid = diagnosis->position.grid;
     CellSet clashing = find_duplicates(diagnosis, 0);
@@ -134,11 +166,10 @@ static bool repair_without_givens(Diagnosis *diagnosis, Stop *stop) {
         report_impossible_grid(diagnosis, blocked_cells(grid, trusted) & ~clashing);
         return false;
     }
-    CellSet kept = clashing & ~impossible_digits(grid, trusted, clashing, stop);
-    kept &= ~clashing_among(grid, kept);
-    if (!solvable_with(grid, trusted | kept, stop))
-        kept = 0;
-    clear_cells(&diagnosis->repair, clashing & ~kept);
+    Culprits best = {clashing, INT_MAX};
+    if (clashing && cells_count(clashing) <= MAX_SUSPECTS)
+        find_culprits(grid, trusted | clashing, 0, &best, stop);
+    clear_cells(&diagnosis->repair, best.cells);
     return true;
 }
 

@@ -48,6 +48,8 @@ static unsigned grid_columns(const Rows *rows, int width) {
     unsigned used = used_columns(rows, width) & all;
     if (__builtin_popcount(all) == 9 || !used)
         return all;
+    if (width == 10 && !(used & bit(9)))
+        return ALL_DIGITS; /* a separator after every field */
     unsigned stretch = (unsigned)ALL_DIGITS << first_bit(used);
     bool fills_stretch = used >> first_bit(used) >> 8 == 1;
     return fills_stretch ? stretch : used;

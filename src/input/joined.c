@@ -49,16 +49,15 @@ static Reading mend_sheet(Span line, Text *out, ReadError *error) {
     return form_broken(error, "%zu fields found on one line, 81 needed" KEEP_LINES, count + 1);
 }
 
+/* With a blank among them, the groups are single cells, and two that touch are no marks. */
 static Reading mend_groups(Span line, Text *out, ReadError *error) {
-    size_t cells = 0;
+    size_t characters = 0;
     for (size_t i = 0; i < line.length; i++) {
-        if (is_letter(line.bytes[i]) && !is_one_of(line.bytes[i], "u"))
+        if (!is_one_of(line.bytes[i], "123456789u |"))
             return NOT_THIS_FORM;
-        cells += is_cell_character(line.bytes[i]);
+        characters += !is_one_of(line.bytes[i], " |");
     }
-    return cells > CELLS || memchr(line.bytes, 'u', line.length)
-               ? unjoin_fields(line, ' ', NULL, out, error)
-               : NOT_THIS_FORM;
+    return characters > CELLS ? unjoin_fields(line, ' ', NULL, out, error) : NOT_THIS_FORM;
 }
 
 /* How much of the text is spacing or a dashed rule. */

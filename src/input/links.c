@@ -1,7 +1,8 @@
 /* The codes in SudokuWiki's and Sudoku Exchange's links. */
 #include "input/forms.h"
 
-enum { PACKED_LENGTH = 2 * CELLS, LAST_S9B_ENTRY = 18, LAST_EXCHANGE_VALUE = 59 };
+enum { PACKED_LENGTH = 2 * CELLS, LAST_S9B_ENTRY = 18 };
+enum { LAST_EXCHANGE_VALUE = 59, SHORTEST_EXCHANGE_CODE = 14 };
 
 static int digit_value(char character) {
     if (is_digit(character))
@@ -116,21 +117,20 @@ static Span code_at(Span text) {
     return code;
 }
 
+/* Other sites have an `s` parameter too, for a search. */
 Reading read_links(Span line, Grids *grids, ReadError *error) {
-    static const struct {
-        const char *parameter;
-        TextForm *read;
-    } SITES[] = {{"bd=", read_wiki_code}, {"s=", read_exchange_code}};
+    bool exchange = memmem(line.bytes, line.length, "sudokuexchange", strlen("sudokuexchange"));
     Reading reading = NOT_THIS_FORM;
     for (size_t at = 0; at < line.length && reading != FORM_BROKEN; at++) {
         if (line.bytes[at] != '?' && line.bytes[at] != '&')
             continue;
         Span query = span_from(line, at + 1);
         query = span_starts(query, "amp;") ? span_from(query, strlen("amp;")) : query;
-        for (size_t i = 0; i < sizeof SITES / sizeof *SITES; i++)
-            if (span_starts(query, SITES[i].parameter))
-                reading = SITES[i].read(code_at(span_from(query, strlen(SITES[i].parameter))),
-                                        grids_add(grids), error);
+        if (span_starts(query, "bd="))
+            reading = read_wiki_code(code_at(span_from(query, 3)), grids_add(grids), error);
+        Span code = span_starts(query, "s=") ? code_at(span_from(query, 2)) : (Span){0};
+        if (code.bytes && (exchange || code.length >= SHORTEST_EXCHANGE_CODE))
+            reading = read_exchange_code(code, grids_add(grids), error);
     }
     return reading;
 }

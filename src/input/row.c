@@ -64,11 +64,13 @@ static bool means_empty(Span field) {
     return false;
 }
 
-/* A sheet may write 5 as 5.0, or as 5,00. */
+/* A sheet may write 5 as 5.0, 5,00 or 5.0E+00. */
 static Span without_decimals(Span field) {
-    if (field.length < 3 || !is_one_of(field.bytes[1], ".,") ||
-        occurrences(span_from(field, 2), '0') != field.length - 2)
+    if (field.length < 3 || !is_one_of(field.bytes[1], ".,Ee"))
         return field;
+    for (size_t i = 2; i < field.length; i++)
+        if (!is_one_of(field.bytes[i], "0Ee+"))
+            return field;
     return (Span){field.bytes, 1};
 }
 
@@ -141,10 +143,6 @@ static void read_characters(Span line, Row *row) {
     }
 }
 
-static bool is_whole(const Row *row) {
-    return row->count == 9 && !row->flaws;
-}
-
 /* As groups or as characters, whichever gives nine cells or else is likelier. */
 static void read_cells(Span line, Row *row) {
     read_groups(line, row);
@@ -152,7 +150,7 @@ static void read_cells(Span line, Row *row) {
         return;
     Row characters;
     read_characters(line, &characters);
-    if (row->count <= MIN_ROW_CELLS || is_whole(&characters))
+    if (row->count <= MIN_ROW_CELLS || row_is_whole(&characters))
         *row = characters;
 }
 
@@ -182,12 +180,12 @@ static void read_spaced(Span line, Row *row) {
     Span attempts[] = {line, inner, without_comment(inner)};
     for (size_t i = 0; i < sizeof attempts / sizeof *attempts; i++) {
         read_cells(attempts[i], row);
-        if (is_whole(row))
+        if (row_is_whole(row))
             return;
     }
     if (bars == 8 || bars == 10) /* a bar at every cell, as in a Markdown table */
         read_fields(bars == 8 ? line : between_outer_bars(line), '|', 8, row);
-    if (!is_whole(row))
+    if (!row_is_whole(row))
         read_cells(inner, row);
 }
 
@@ -205,7 +203,7 @@ bool read_row(Span line, Row *row) {
         read_fields(line, separator, separators, row);
     else
         read_spaced(line, row);
-    if (span_starts(span_trim(line), "#") && !is_whole(row))
+    if (span_starts(span_trim(line), "#") && !row->sheet && !row_is_whole(row))
         return false;
     return row->count >= MIN_ROW_CELLS && row->count <= MAX_ROW_WIDTH &&
            row->flaws <= (row->count < 9 ? 0 : MAX_FLAWS);

@@ -16,6 +16,10 @@ typedef struct {
     int flaw_column;
 } Row;
 
+static inline bool row_is_whole(const Row *row) {
+    return row->count == 9 && !row->flaws;
+}
+
 /* False for a title, a border or an empty line. A row that is nearly right counts as a row. */
 bool read_row(Span line, Row *row);
 

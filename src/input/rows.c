@@ -12,16 +12,12 @@ bool rows_add(Rows *rows, Span line, int number) {
     if (rows->count < MAX_ROWS)
         rows->rows[rows->count++] = row;
     else
-        rows->overflow += row.count == 9 && !row.flaws;
+        rows->overflow += row_is_whole(&row);
     return true;
 }
 
 static int kept_cells(const Row *row) {
     return row->count < MAX_ROW_CELLS ? row->count : MAX_ROW_CELLS;
-}
-
-static bool is_whole(const Row *row) {
-    return row->count == 9 && !row->flaws;
 }
 
 static bool has_digits(const Row *row) {
@@ -36,6 +32,10 @@ static bool has_marks(const Row *row) {
         if (written_is_marks(row->cells[i]))
             return true;
     return false;
+}
+
+static bool is_nearly_whole(const Row *row) {
+    return row->count >= 8 && row->count <= 10;
 }
 
 static bool is_packed(const Row *row) {
@@ -160,14 +160,15 @@ static Reading add_grid(const Rows *rows, RowSet grid, Grids *grids, ReadError *
 
 /* A heading or an empty line must not stand in for a first or last row that has a slip in it. */
 static RowSet replaced_rows(const Rows *rows, RowSet whole, RowSet *grid) {
-    *grid = rows_where(rows, has_digits) & ~rows_where(rows, is_heading) &
-            ~rows_where(rows, mixes_blanks);
-    return count64(*grid) == 9 ? *grid & ~whole : 0;
+    *grid = rows_where(rows, has_digits) & rows_where(rows, is_nearly_whole) &
+            ~rows_where(rows, is_heading) & ~rows_where(rows, mixes_blanks);
+    bool stand_in = (lowest(whole) | highest(whole)) & ~*grid;
+    return stand_in && count64(*grid) == 9 ? *grid & ~whole : 0;
 }
 
 Reading rows_to_grids(Rows *rows, Grids *grids, ReadError *error) {
     rows_trim_columns(rows);
-    RowSet whole = rows_where(rows, is_whole);
+    RowSet whole = rows_where(rows, row_is_whole);
     if (rows->overflow)
         return several_puzzles(error, (rows->overflow + (size_t)count64(whole) + 4) / 9);
     RowSet likely = 0;

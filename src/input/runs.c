@@ -81,19 +81,27 @@ static bool next_run(Span *rest, Span *run) {
     return run->length > 0;
 }
 
-/* A rule of dots or stars is no puzzle, and nor is a solution noted in a comment. */
-static bool is_puzzle(Span run, const char *comment) {
-    size_t digits = count_digits(run);
-    if (run.length < LONG_RUN || (comment && run.bytes > comment && digits == run.length))
+/* A rule of dots or stars is no puzzle. */
+static bool is_puzzle(Span run) {
+    return run.length >= LONG_RUN &&
+           (count_digits(run) || run.length == CELLS || run.length == CANDIDATES);
+}
+
+/* Lists often give the solution after the puzzle, on the same line. */
+static bool solves(Span run, Span puzzle) {
+    if (puzzle.length != CELLS || run.length != CELLS || count_digits(run) != CELLS)
         return false;
-    return digits || run.length == CELLS || run.length == CANDIDATES;
+    for (Cell cell = 0; cell < CELLS; cell++)
+        if (written_character(puzzle.bytes[cell]).digits && puzzle.bytes[cell] != run.bytes[cell])
+            return false;
+    return true;
 }
 
 Reading read_runs(Span line, Grids *grids, ReadError *error) {
-    const char *comment = memchr(line.bytes, '#', line.length);
-    if (comment && comment == span_trim(line).bytes)
+    if (span_starts(span_trim(line), "#"))
         return NOT_THIS_FORM;
     Reading reading = NOT_THIS_FORM;
+    Span puzzle = {0};
     for (Span word; reading != FORM_BROKEN && span_word(&line, &word);) {
         if (word.length < LONG_RUN)
             continue;
@@ -103,9 +111,12 @@ Reading read_runs(Span line, Grids *grids, ReadError *error) {
         }
         if (check_word(word, error) == FORM_BROKEN)
             return FORM_BROKEN;
-        for (Span run; reading != FORM_BROKEN && next_run(&word, &run);)
-            if (is_puzzle(run, comment))
-                reading = read_run(run, grids_add(grids), error);
+        for (Span run; reading != FORM_BROKEN && next_run(&word, &run);) {
+            if (!is_puzzle(run) || solves(run, puzzle))
+                continue;
+            reading = read_run(run, grids_add(grids), error);
+            puzzle = run;
+        }
     }
     return reading;
 }
