@@ -1,0 +1,81 @@
+/* The sample files and troublesome positions of $SUDOKU_CORPUS. */
+#include <stdlib.h>
+
+#include "support/ask.h"
+#include "support/tool.h"
+
+static void skip_without_corpus(void) {
+    const char *folder = getenv("SUDOKU_CORPUS");
+    if (!folder || !folder[0])
+        skip();
+}
+
+static const char *load(Text *text, const char *folder, const char *name) {
+    text->length = 0;
+    text_printf(text, "%s%s", folder, name);
+    FILE *file = corpus_open(text_string(text));
+    text->length = 0;
+    for (int byte; (byte = fgetc(file)) != EOF;)
+        text_char(text, (char)byte);
+    fclose(file);
+    return text_string(text);
+}
+
+static void expect_result(const cJSON *reply, const cJSON *expected) {
+    if (field(expected, "error")) {
+        expect_within(string_field(reply, "detail"), string_field(expected, "error"));
+        return;
+    }
+    const cJSON *position = field(reply, "position");
+    if (!position)
+        fail_msg("%s: %s", expected->string, string_field(reply, "detail"));
+    assert_string_equal(string_field(position, "grid"), string_field(expected, "grid"));
+    if (cJSON_IsArray(field(expected, "candidates")))
+        assert_true(
+            cJSON_Compare(field(position, "candidates"), field(expected, "candidates"), true));
+}
+
+static void every_sample_as_a_body_and_as_a_field(void **state) {
+    (void)state;
+    skip_without_corpus();
+    Text text = {0};
+    cJSON *samples = cJSON_Parse(load(&text, "formats/", "expected.json"));
+    assert_true(cJSON_GetArraySize(samples) > 0);
+    const cJSON *expected = NULL;
+    cJSON_ArrayForEach (expected, samples) {
+        expect_result(ask("hint", load(&text, "formats/", expected->string)), expected);
+        cJSON *request = cJSON_CreateObject();
+        cJSON_AddStringToObject(request, "grid", text_string(&text));
+        char *body = cJSON_PrintUnformatted(request);
+        expect_result(ask("hint", body), expected);
+        cJSON_free(body);
+        cJSON_Delete(request);
+    }
+    cJSON_Delete(samples);
+    text_free(&text);
+}
+
+static void troublesome_positions_end_as_stated(void **state) {
+    (void)state;
+    skip_without_corpus();
+    Text text = {0};
+    const char *rest = load(&text, "", "troublesome.jsonl");
+    int count = 0;
+    for (cJSON *record; (record = cJSON_ParseWithOpts(rest, &rest, false)); count++) {
+        Position position = position_from_json(record);
+        const cJSON *reply = ask_position("path?detail=summary", &position);
+        assert_string_equal(string_field(reply, "solutions"), string_field(record, "solutions"));
+        assert_string_equal(string_field(reply, "status"), string_field(record, "path_ends"));
+        cJSON_Delete(record);
+    }
+    assert_true(count > 0);
+    text_free(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sample_as_a_body_and_as_a_field),
+        cmocka_unit_test(troublesome_positions_end_as_stated),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

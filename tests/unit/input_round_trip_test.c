@@ -1,0 +1,195 @@
+/* Random positions, written in every form, read back as they were; damaged, they do no harm. */
+#include "input/input.h"
+#include "support/ask.h"
+#include "support/forms.h"
+
+enum { POSITIONS = 150, DAMAGED_POSITIONS = 15, DAMAGES = 40 };
+
+/* A puzzle with at least one entry, and with some false marks removed. */
+static Position random_position(Random *random) {
+    Puzzle puzzle = puzzle_generate(random);
+    for (int entries = 1 + random_below(random, 60); entries > 0;) {
+        Cell cell = random_below(random, CELLS);
+        if (puzzle.board.grid[cell] && entries == 1)
+            continue;
+        if (!puzzle.board.grid[cell])
+            board_place(&puzzle.board, candidate_at(cell, puzzle.solutions.grid[cell] - 1));
+        entries--;
+    }
+    puzzle_thin(&puzzle, random, random_below(random, 40));
+    return puzzle_position(&puzzle);
+}
+
+static Position with_lone_marks_placed(const Position *position) {
+    Position placed = *position;
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        DigitSet nearby = 0;
+        FOR_EACH_CELL (peer, PEERS[cell])
+            nearby |= position->marks[peer];
+        if (count9(position->marks[cell]) == 1 && !(position->marks[cell] & nearby))
+            placed.grid[cell] = (uint8_t)(first_bit(position->marks[cell]) + 1);
+    }
+    return placed;
+}
+
+static bool reads_as(const Position *read, const Position *written, unsigned traits) {
+    Position expected = traits & BLURS_LONE_MARKS ? with_lone_marks_placed(written) : *written;
+    if (!(traits & KEEPS_MARKS))
+        memset(expected.marks, 0, sizeof expected.marks);
+    Board wanted;
+    Board found;
+    board_load(&wanted, &expected);
+    board_load(&found, read);
+    bool same = memcmp(wanted.grid, found.grid, CELLS) == 0 &&
+                memcmp(wanted.slots, found.slots, sizeof found.slots) == 0 &&
+                read->has_givens == !!(traits & KEEPS_GIVENS);
+    for (Cell cell = 0; cell < CELLS && read->has_givens; cell++)
+        same = same && (!written->grid[cell] || read->givens[cell] == written->givens[cell]);
+    return same;
+}
+
+static void strip_line_ends(Text *text) {
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++)
+        if (text->bytes[i] != '\n' && text->bytes[i] != '\r')
+            text->bytes[kept++] = text->bytes[i];
+    text->length = kept;
+}
+
+static void expect_read(Text *text, const Form *form, const Position *position, bool stripped) {
+    Position read;
+    ReadError error;
+    if (read_position(text->bytes, text->length, &read, &error)) {
+        if (!reads_as(&read, position, form->traits))
+            fail_msg("%s is misread:\n%s", form->name, text_string(text));
+    } else if (!stripped || !(form->traits & NEEDS_LINE_ENDS) || !strstr(error.text, "ambiguous")) {
+        fail_msg("%s: %s\n%s", form->name, error.text, text_string(text));
+    }
+}
+
+static void every_form_reads_back(void **state) {
+    (void)state;
+    Random random = {5};
+    Text text = {0};
+    for (int i = 0; i < POSITIONS; i++) {
+        Position position = random_position(&random);
+        for (const Form *form = FORMS; form < FORMS + FORM_COUNT; form++) {
+            text.length = 0;
+            form->write(&text, &position);
+            expect_read(&text, form, &position, false);
+            strip_line_ends(&text);
+            expect_read(&text, form, &position, true);
+        }
+    }
+    text_free(&text);
+}
+
+static void a_whole_text_reply_reads_back(void **state) {
+    (void)state;
+    Random random = {6};
+    Text request = {0};
+    for (int i = 0; i < POSITIONS; i++) {
+        Position position = random_position(&random);
+        request.length = 0;
+        FORMS[FORM_COUNT - 1].write(&request, &position);
+        const char *reply = ask_text(i % 2 ? "hint?format=text"
+                                           : "hints?format=text&limit=8&exclude=singles,forcing",
+                                     text_string(&request));
+        Position read = position_from_json(field(ask("hint", reply), "position"));
+        for (Cell cell = 0; cell < CELLS; cell++) {
+            bool placed = read.grid[cell] && position.marks[cell] == bit(read.grid[cell] - 1);
+            assert_true(placed || read.grid[cell] == position.grid[cell]);
+            assert_true(placed || read.marks[cell] == position.marks[cell]);
+        }
+    }
+    text_free(&request);
+}
+
+/* Drops or doubles each character that could be a cell, in turn. */
+static void expect_no_slip_misread(const Form *form, const Position *position, bool stripped) {
+    Text whole = {0};
+    Text text = {0};
+    form->write(&whole, position);
+    if (stripped)
+        strip_line_ends(&whole);
+    for (size_t slip = 0; slip < 2 * whole.length; slip++) {
+        size_t at = slip / 2;
+        if (!strchr(".0123456789", whole.bytes[at]))
+            continue;
+        text.length = 0;
+        text_bytes(&text, whole.bytes, at + slip % 2);
+        text_bytes(&text, whole.bytes + at + 1 - slip % 2, whole.length - at - 1 + slip % 2);
+        Position read;
+        ReadError error;
+        if (read_position(text.bytes, text.length, &read, &error) &&
+            memcmp(read.grid, position->grid, CELLS) != 0)
+            fail_msg("%s is misread:\n%s", form->name, text_string(&text));
+    }
+    text_free(&whole);
+    text_free(&text);
+}
+
+static void a_cell_too_few_or_too_many_is_never_misread(void **state) {
+    (void)state;
+    Random random = {8};
+    for (int i = 0; i < DAMAGED_POSITIONS; i++) {
+        Position position = random_position(&random);
+        for (const Form *form = FORMS; form < FORMS + FORM_COUNT; form++)
+            if (form->traits & CHARACTER_A_CELL)
+                expect_no_slip_misread(form, &position, i % 2);
+    }
+}
+
+static void damage(Text *text, Random *random) {
+    static const char BYTES[] = "0159.,;:|+-#*[]ux \t\n\xe2";
+    size_t at = (size_t)random_below(random, (int)text->length);
+    int kind = random_below(random, 5);
+    if (kind == 0)
+        text->length = at + 1;
+    else if (kind == 1 && text->length > 1)
+        memmove(text->bytes + at, text->bytes + at + 1, --text->length - at);
+    else
+        text->bytes[at] = BYTES[random_below(random, sizeof BYTES - 1)];
+}
+
+static void expect_position_or_error(const Text *text) {
+    Position read;
+    ReadError error = {""};
+    if (!read_position(text->bytes, text->length, &read, &error)) {
+        assert_true(error.text[0]);
+        return;
+    }
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        assert_true(read.grid[cell] <= DIGITS && read.marks[cell] <= ALL_DIGITS);
+        assert_true(!read.has_givens || !read.givens[cell] || read.givens[cell] == read.grid[cell]);
+    }
+}
+
+static void damaged_text_gives_a_position_or_an_error(void **state) {
+    (void)state;
+    Random random = {7};
+    Text text = {0};
+    for (int i = 0; i < DAMAGED_POSITIONS; i++) {
+        Position position = random_position(&random);
+        for (size_t trial = 0; trial < DAMAGES * FORM_COUNT; trial++) {
+            text.length = 0;
+            FORMS[trial % FORM_COUNT].write(&text, &position);
+            if (i % 3 == 0)
+                strip_line_ends(&text);
+            for (int left = random_below(&random, 3); left >= 0; left--)
+                damage(&text, &random);
+            expect_position_or_error(&text);
+        }
+    }
+    text_free(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_form_reads_back),
+        cmocka_unit_test(a_whole_text_reply_reads_back),
+        cmocka_unit_test(a_cell_too_few_or_too_many_is_never_misread),
+        cmocka_unit_test(damaged_text_gives_a_position_or_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
