@@ -25,7 +25,7 @@ static bool read_grid(Request *request, const cJSON *value, Problem *problem) {
 }
 
 static bool read_givens(Request *request, const cJSON *value, Problem *problem) {
-    Position clues;
+    Position clues = {0};
     if (!read_any_form(value, &clues, problem))
         return false;
     Position *position = &request->position;

@@ -40,6 +40,9 @@ LineForm read_library_line; /* HoDoKu */
 LineForm read_bare_code;    /* a SudokuWiki code without its link */
 LineForm read_runs;         /* 81 cells, or a Sukaku's 729 slots */
 
+/* Faults one character of what would otherwise be a puzzle on one line. */
+Reading stray_character(ReadError *error, Span line, size_t at);
+
 /* Simple Sudoku's moves, such as I052 and E10008. */
 bool is_move(Span word);
 bool play_moves(Span text, Draft *draft, ReadError *error);

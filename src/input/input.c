@@ -30,6 +30,9 @@ static bool explain_failure(Span text, Reading reading, ReadError *error) {
     int side = other_size(text);
     if (side)
         return read_fail(error, "%dx%d grid; only 9x9 is supported", side, side);
+    size_t cells = strspn(content.bytes, "123456789" BLANKS);
+    if (content.length == CELLS && cells < CELLS && strcspn(content.bytes, "\n|,;\t#/") >= CELLS)
+        reading = stray_character(error, content, cells);
     if (reading == FORM_BROKEN)
         return false;
     if (!content.length)

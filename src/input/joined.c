@@ -5,6 +5,9 @@ typedef Reading Mender(Span line, Text *out, ReadError *error);
 
 enum { BOXES_IN_ROWS = 27 };
 
+/* Titles hold some digits and dots, but not so many that they could be what was meant. */
+enum { MAX_TITLE_CELLS = 50 };
+
 #define KEEP_LINES "; if the text had several lines, keep them (curl --data-binary, not -d)"
 
 static bool is_three_cells(Span piece) {
@@ -110,11 +113,12 @@ static Reading mend_characters(Span line, Text *out, ReadError *error) {
         total += count;
         only_cells = only_cells && !line.length;
     }
-    if (out->length)
+    size_t in_grids = out->length / 10 * 9;
+    if (in_grids && total - in_grids <= MAX_TITLE_CELLS)
         return FORM_READ;
     if (total > CELLS)
         return form_broken(error, "%zu cells found, 81 needed" KEEP_LINES,
-                           longest > CELLS ? longest : total);
+                           total - longest <= MAX_TITLE_CELLS && longest > CELLS ? longest : total);
     return longest >= BOXES_IN_ROWS || (only_cells && longest) ? wrong_cell_count(error, total)
                                                                : NOT_THIS_FORM;
 }

@@ -226,7 +226,21 @@ static size_t any_width(Span line) {
     return longest <= 2 ? words : characters;
 }
 
+/* Its letters are digits. */
+static bool is_16x16_line(Span text) {
+    int cells = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        char character = text.bytes[i];
+        if (!is_cell_character(character) && !is_letter(character) && character != ' ')
+            return false;
+        cells += character != ' ';
+    }
+    return cells == 16 * 16 && has_digit(text);
+}
+
 int other_size(Span text) {
+    if (is_16x16_line(span_trim(text)))
+        return 16;
     size_t lines_of_width[MAX_ROW_WIDTH + 1] = {0};
     for (Span line; span_split(&text, '\n', &line);) {
         size_t width = any_width(line);

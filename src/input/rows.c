@@ -122,9 +122,10 @@ static Reading fault_row(const Rows *rows, RowSet grid, RowSet faulty, ReadError
     int cells = 0;
     for (RowSet rest = grid; rest; rest &= rest - 1)
         cells += first_row(rows, rest)->count;
-    return form_broken(error, "%d cells found, %s; row %d has %d (line %d)", cells,
-                       cells == CELLS ? "but not nine a row" : "81 needed", number, row->count,
-                       row->line);
+    return form_broken(
+        error, "%d cells found, %s; row %d has %d (line %d)%s", cells,
+        cells == CELLS ? "but not nine a row" : "81 needed", number, row->count, row->line,
+        row->sheet && row->count < 9 ? "; empty fields count, even at either end" : "");
 }
 
 static Reading fault_rows(const Rows *rows, RowSet whole, ReadError *error) {

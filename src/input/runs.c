@@ -53,6 +53,13 @@ static bool uses_dashes(Span word) {
     return word.length == CELLS && count_digits(word) && count_of(word, "-123456789") == CELLS;
 }
 
+Reading stray_character(ReadError *error, Span line, size_t at) {
+    return form_broken(
+        error,
+        "character %zu, \"%c\" (row %zu, column %zu), is neither a digit nor a blank (. 0 _ * x)",
+        at + 1, line.bytes[at], at / 9 + 1, at % 9 + 1);
+}
+
 /* Faults a word that would be a puzzle but for a stray character or two. */
 static Reading check_word(Span word, ReadError *error) {
     size_t cells = count_digits(word) + count_of(word, BLANKS);
@@ -62,11 +69,7 @@ static Reading check_word(Span word, ReadError *error) {
     for (size_t i = 0; i < word.length; i++) {
         bool punctuation = word.length > CELLS && is_one_of(word.bytes[i], ",;:#\"'()");
         if (!is_cell_character(word.bytes[i]) && !punctuation)
-            return form_broken(
-                error,
-                "character %zu, \"%c\" (row %zu, column %zu), is neither a digit nor "
-                "a blank (. 0 _ * x)",
-                i + 1, word.bytes[i], i / 9 + 1, i % 9 + 1);
+            return stray_character(error, word, i);
     }
     return NOT_THIS_FORM;
 }

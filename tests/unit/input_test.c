@@ -164,6 +164,8 @@ static void nothing_is_padded_or_cut(void **state) {
                    "line 1 does not have nine groups");
     expect_refused("2 1 9 4 7\n" MARKS_2_TO_9, "row 1 has 5");
     expect_refused(lay_out((Layout){"1", "", 0, "%c", "", ",", "\n", ""}), "has several digits");
+    expect_refused("2 1...947" TAIL, "character 2");
+    expect_refused(SAMPLE SAMPLE SAMPLE "ABCDEFG......", "16x16 grid");
     expect_refused("", "empty");
     expect_refused("hello", "no grid found");
 }
