@@ -1,6 +1,7 @@
 #include "server/lifecycle.h"
 
 #include "server/intake.h"
+#include "server/json_memory.h"
 #include "server/log.h"
 #include "server/watchdog.h"
 
@@ -58,6 +59,7 @@ static void prepare_process(Config *config) {
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
     fit_connections_to_files(config);
+    json_memory_install();
 #ifdef __GLIBC__
     /* Left alone, glibc raises these after one large body, and then keeps the memory for good. */
     mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
