@@ -12,6 +12,8 @@ void analysis_start(Analysis *analysis, const Board *board, const uint8_t *given
                            .stop = stop,
                            .scratch = analysis->scratch,
                            .lasting = analysis->lasting};
+    analysis->first_candidates = board->candidates;
+    memcpy(analysis->solution_grid, solutions->grid, CELLS);
     if (givens)
         FOR_EACH_CELL (cell, analysis->clues)
             analysis->clues ^= givens[cell] ? 0 : CELL_BIT[cell];
@@ -33,12 +35,18 @@ void analysis_free(Analysis *analysis) {
     arena_free(&analysis->lasting);
 }
 
+/* Cells that allow no more than the marks that the request began with need no second count. */
 static bool unique_from(Analysis *analysis, CellSet filled, Answer *answer) {
-    if (*answer == ANSWER_UNKNOWN) {
-        uint8_t grid[CELLS] = {0};
+    if (*answer == ANSWER_UNKNOWN && analysis->unique) {
+        Position position = {0};
         FOR_EACH_CELL (cell, filled)
-            grid[cell] = analysis->board.grid[cell];
-        bool unique = analysis->unique && solve_grid(grid, analysis->stop).count == SOLUTIONS_ONE;
+            position.grid[cell] = analysis->board.grid[cell];
+        Board board;
+        board_load(&board, &position);
+        CandidateSet extra = board.candidates;
+        candidates_subtract(&extra, &analysis->first_candidates);
+        bool unique =
+            !candidates_any(&extra) || solve_board(&board, analysis->stop).count == SOLUTIONS_ONE;
         *answer = unique ? ANSWER_YES : ANSWER_NO;
     }
     return *answer == ANSWER_YES;

@@ -12,10 +12,11 @@ typedef enum {
     CACHE_RECTANGLES,
     CACHE_LOOPS,
     CACHE_BUG,
-    CACHE_DIGIT_LINKS,
+    CACHE_MATCHINGS,
     CACHE_ALS,
     CACHE_CHAIN_GRAPHS,
     CACHE_CHAIN_SPREADS,
+    CACHE_CANONICAL,
     CACHE_COUNT
 } Cache;
 
@@ -31,6 +32,7 @@ typedef struct {
 
     /* One solution, even where there are several. Only for skipping hopeless searches. */
     CandidateSet solution;
+    uint8_t solution_grid[CELLS];
 
     Stop *stop;
     Arena scratch; /* emptied at each move */
@@ -39,6 +41,7 @@ typedef struct {
     void *memo[MEMO_COUNT];
 
     /* Behind the functions below. */
+    CandidateSet first_candidates;
     Answer grid_unique;
     Answer clues_unique;
     bool doomed_known;

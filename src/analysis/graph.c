@@ -37,7 +37,7 @@ typedef struct {
 } Builder;
 
 enum {
-    MOST_SET_LINKS = 3 * SETS,
+    MOST_SET_LINKS = 6 * DIGITS * HOUSES,
     MOST_CELL_LINKS = CELLS * DIGITS * (DIGITS - 1) / 2,
     FIRST_HOUSE_LINK_ROOM = 8192
 };
@@ -142,18 +142,21 @@ static void add_pairs(Builder *builder, SetId from, SetId to) {
         add_split(builder, pairs[i], bit(first_bit(slots[pairs[i]])));
 }
 
-/* A line splits into two of its thirds; a box into two of its rows and columns. */
+/*
+ * A line splits into two of its thirds, and a box into two of its rows and columns. Where a row and
+ * a column meet, the corner goes with each in turn.
+ */
 static void add_groups_of(Builder *builder, SetId set) {
     static const SlotSet PARTS[] = {07, 070, 0700, 0111, 0222, 0444};
     SlotSet slots = builder->analysis->board.slots[set];
     bool box = set_house(set) >= FIRST_BOX;
-    for (int i = 0; i < (box ? 5 : 2); i++) {
+    for (int i = 0; i < (box ? 6 : 2); i++) {
         SlotSet rest = slots & ~PARTS[i];
-        if (!rest || rest == slots)
-            continue;
-        bool later_third = i < 2 && in_one_third(rest) && rest > PARTS[i];
-        bool later_column = box && in_one_box_column(rest) && 3 + first_bit(rest) % 3 > i;
-        if (later_third || later_column)
+        bool splits =
+            rest && rest != slots && (in_one_third(rest) || (box && in_one_box_column(rest)));
+        for (int earlier = 0; splits && earlier < i; earlier++)
+            splits = (slots & PARTS[earlier]) != rest;
+        if (splits)
             add_split(builder, set, slots & PARTS[i]);
     }
 }

@@ -68,6 +68,7 @@ static int run(Engine *engine, Search *search, int index) {
         return 0;
     search->changed_digits = engine->changed_digits[index];
     search->changed_houses = engine->changed_houses[index];
+    search->canonical_ties = technique->flags & ORDER_MATTERS;
     search_begin(search);
     technique->find(search, technique->variant);
     int count = search_finish(search);

@@ -20,6 +20,7 @@ enum {
     HAS_DIRECT_FORM = 1, /* is easier when it leaves a hidden single at once */
     LAST_RESORT = 2,     /* unless it is asked for, a list tries it only when nothing else moves */
     PLACES_ONLY = 4,     /* can move even where every candidate is in some solution */
+    ORDER_MATTERS = 8,   /* one of its moves can spoil another, so its ties can change a grade */
 };
 
 enum { MAX_TECHNIQUES = 96 };

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "analysis/canonical.h"
+
 static const CandidateSet NOTHING;
 
 void search_begin(Search *search) {
@@ -14,7 +16,7 @@ void search_begin(Search *search) {
 static Move *keep(Search *search, int cost) {
     if (!search->list_all) {
         search->offer_count = 0;
-        search->bound = cost;
+        search->bound = cost + search->canonical_ties;
     }
     if (search->offer_count == search->offer_capacity) {
         search->offer_capacity = 2 * search->offer_capacity + 2;
@@ -45,6 +47,29 @@ static bool claim(Search *search, int cost, const CandidateSet *settled) {
     return claimed;
 }
 
+/* The move that settles the first candidate, in canonical order, that only one of them settles. */
+static bool wins_tie(Search *search, const CandidateSet *settled) {
+    const Move *held = search->offers[0].move;
+    CandidateSet disputed = list_to_set(held->eliminations);
+    FOR_EACH_LISTED (candidate, held->placements)
+        candidates_add(&disputed, candidate);
+    for (Digit digit = 0; digit < DIGITS; digit++)
+        disputed.of[digit] ^= settled->of[digit];
+    Candidate first = CANDIDATES;
+    bool wins = false;
+    FOR_EACH_CANDIDATE (candidate, &disputed) {
+        Candidate label = relabel(&analysis_canonical(search->analysis)->there, candidate);
+        wins = label < first ? candidates_has(settled, candidate) : wins;
+        first = label < first ? label : first;
+    }
+    return wins;
+}
+
+static bool beats_held(Search *search, int cost, const CandidateSet *settled) {
+    bool tied = search->offer_count && cost == search->offers[0].cost;
+    return candidates_any(settled) && (!tied || wins_tie(search, settled));
+}
+
 Move *search_offer(Search *search, int cost, const CandidateSet *eliminations,
                    const CandidateSet *placements) {
     if (!search_wants(search, cost))
@@ -52,7 +77,7 @@ Move *search_offer(Search *search, int cost, const CandidateSet *eliminations,
     CandidateSet settled = eliminations ? *eliminations : NOTHING;
     if (placements)
         candidates_unite(&settled, placements);
-    if (search->list_all ? !claim(search, cost, &settled) : !candidates_any(&settled))
+    if (search->list_all ? !claim(search, cost, &settled) : !beats_held(search, cost, &settled))
         return NULL;
     Move *move = keep(search, cost);
     if (eliminations)
@@ -71,7 +96,7 @@ Move *search_offer_digit(Search *search, int cost, Digit digit, CellSet cells) {
 }
 
 Move *search_offer_placement(Search *search, int cost, Candidate candidate) {
-    if (search->list_all) {
+    if (search->list_all || search->canonical_ties) {
         CandidateSet placements = {0};
         candidates_add(&placements, candidate);
         return search_offer(search, cost, NULL, &placements);

@@ -24,6 +24,7 @@ typedef struct {
     const Board *board;
     Arena *arena; /* for moves and whatever they point to */
     bool list_all;
+    bool canonical_ties; /* break ties the same way in a shuffled copy of the position */
     bool cut_short; /* set by a finder that ran out of counted work before its list was whole */
 
     /* Where a candidate has gone since this technique last found nothing; the rest may be skipped.

@@ -57,7 +57,7 @@ void narrate_cases(Text *text, const Board *board, const Proof *proof) {
         const Chain *branch = &proof->branches[i];
         say(text, i ? " If %t" : "If %t", branch->nodes[0]);
         if (branch->count == 1)
-            text_add(text, ", that is enough by itself.");
+            say(text, ", that rules out %K at once.", proof->eliminates);
         say_links(text, board, branch, 0);
     }
 }

@@ -3,6 +3,7 @@
  * loses them (naked). If n digits have only n cells, they fill those cells, which lose every other
  * mark (hidden). Both are n of a house's nine masks whose union has n bits.
  */
+#include "analysis/matchings.h"
 #include "techniques/basic/direct.h"
 #include "techniques/finders.h"
 
@@ -114,9 +115,13 @@ static void offer_hidden(const Subsets *subsets, DigitSet digits, SlotSet slots)
     move_add_pattern(search->arena, move, "subset", marks);
 }
 
+static HouseSet hopeful_houses(const Search *search) {
+    return search->changed_houses & analysis_matchings(search->analysis)->subset_houses;
+}
+
 void find_naked_subset(Search *search, int size) {
     Subsets subsets = {.search = search, .size = size, .found = offer_naked};
-    FOR_EACH_BIT (house, search->changed_houses) {
+    FOR_EACH_BIT (house, hopeful_houses(search)) {
         subsets.house = house;
         for (int slot = 0; slot < 9; slot++)
             subsets.masks[slot] = board_marks(search->board, HOUSE_CELL[house][slot]);
@@ -126,7 +131,7 @@ void find_naked_subset(Search *search, int size) {
 
 void find_hidden_subset(Search *search, int size) {
     Subsets subsets = {.search = search, .size = size, .found = offer_hidden};
-    FOR_EACH_BIT (house, search->changed_houses) {
+    FOR_EACH_BIT (house, hopeful_houses(search)) {
         subsets.house = house;
         for (Digit digit = 0; digit < DIGITS; digit++)
             subsets.masks[digit] = board_slots(search->board, house, digit);

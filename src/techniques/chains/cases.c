@@ -27,7 +27,9 @@ static int least_cost(const Spread *spread, SetId set, SlotSet slots, int suspec
     return least_walk_cost(nodes);
 }
 
-static void offer_cases(Search *search, const Spread *spread, SetId set, int suspect) {
+/* The cases that refute one suspect, which remove whichever of `victims` see all their ends. */
+static void offer_cases(Search *search, const Spread *spread, SetId set, int suspect,
+                        CandidateSet victims) {
     SlotSet slots = search->board->slots[set];
     int least = least_cost(spread, set, slots, suspect);
     if (least == least_walk_cost(BRANCHING_NODES + count9(slots)) || !search_wants(search, least))
@@ -36,7 +38,6 @@ static void offer_cases(Search *search, const Spread *spread, SetId set, int sus
     Walk walks[9];
     int count = 0;
     int cost = least_walk_cost(BRANCHING_NODES);
-    CandidateSet victims = search->board->candidates;
     FOR_EACH_BIT (slot, slots) {
         int node = node_in(spread, set, slot);
         Walk *walk = &walks[count++];
@@ -69,13 +70,20 @@ static Suspects emptying(const Spread *spread, SetId set, SlotSet slots) {
     return all;
 }
 
+static void offer_each(Search *search, const Spread *spread, SetId set, Suspects suspects) {
+    if (!suspects_any(&suspects))
+        return;
+    CandidateSet victims = {0};
+    for (Suspects rest = suspects; suspects_any(&rest);)
+        candidates_add(&victims, spread->suspects[suspects_pop(&rest)]);
+    while (suspects_any(&suspects))
+        offer_cases(search, spread, set, suspects_pop(&suspects), victims);
+}
+
 void offer_set_cases(Search *search, const Spread *spread, SetId set) {
     SlotSet slots = search->board->slots[set];
-    if (!several_bits(slots))
-        return;
-    Suspects victims = emptying(spread, set, slots);
-    for (int suspect; (suspect = suspects_pop(&victims)) != NONE;)
-        offer_cases(search, spread, set, suspect);
+    if (several_bits(slots))
+        offer_each(search, spread, set, emptying(spread, set, slots));
 }
 
 /* The marks of a cell outside the set that see every place of their digit in it. */
@@ -117,7 +125,6 @@ void offer_forced_cells(Search *search, const Spread *spread) {
         if (count9(board_marks(board, cell)) < 3 || !suspects_any(&victims))
             continue;
         victims.word &= forcing(board, spread, cell).word;
-        for (int suspect; (suspect = suspects_pop(&victims)) != NONE;)
-            offer_cases(search, spread, cell_set(cell), suspect);
+        offer_each(search, spread, cell_set(cell), victims);
     }
 }

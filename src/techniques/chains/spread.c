@@ -5,6 +5,7 @@
 /* Up to MAX_SUSPECTS doomed candidates, and which of them see each node made so far. */
 typedef struct Lineup {
     Suspects in_set[SETS];
+    Candidate suspects[MAX_SUSPECTS];
     Suspects *seeing;
     int nodes_known;
     struct Lineup *next;
@@ -24,6 +25,7 @@ static Lineup *line_up(Arena *arena, CandidateSet *waiting) {
     for (Digit digit = 0; digit < DIGITS; digit++)
         for (; waiting->of[digit] && count < MAX_SUSPECTS; count++) {
             Candidate suspect = candidate_at(cells_pop(&waiting->of[digit]), digit);
+            lineup->suspects[count] = suspect;
             for (int kind = 0; kind < 4; kind++)
                 suspects_add(&lineup->in_set[MEMBERSHIP[suspect].set[kind]], count);
         }
@@ -118,6 +120,7 @@ static Spread *spread_new(Arena *arena, Graph *graph, Suspects *seeing) {
 
 Spread *spread_revisiting(const Spread *spread) {
     Spread *fresh = spread_new(spread->arena, spread->graph, spread->layers[0].off);
+    fresh->suspects = spread->suspects;
     fresh->revisit = true;
     return fresh;
 }
@@ -141,6 +144,7 @@ Spread *spread_through(Analysis *analysis, GraphKind kind) {
     for (Lineup *lineup = spreads->lineups; lineup; lineup = lineup->next) {
         sight_nodes(lineup, graph);
         *end = spread_new(&analysis->scratch, graph, lineup->seeing);
+        (*end)->suspects = lineup->suspects;
         end = &(*end)->next;
     }
     return spreads->through[kind];

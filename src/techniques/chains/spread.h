@@ -20,6 +20,7 @@ typedef struct {
 typedef struct Spread {
     Arena *arena;
     Graph *graph;
+    const Candidate *suspects;
     bool revisit; /* layers also hold nodes reached before, for chains of an exact length */
     bool complete;
     int depth;

@@ -4,6 +4,7 @@
  * in a far cover, one that misses the target. So the search picks the far covers, takes its bases
  * from the few houses that they account for, and ends with the covers through the target.
  */
+#include "analysis/matchings.h"
 #include "analysis/templates.h"
 #include "techniques/finders.h"
 #include "techniques/fish/fish.h"
@@ -160,7 +161,10 @@ static CellSet hunt_digit(Search *search, const Species *species, int size, Digi
 static void find_fish(Search *search, const Species *species) {
     CellSet targets[DIGITS];
     DigitSet digits = 0;
-    FOR_EACH_BIT (digit, search->changed_digits) {
+    DigitSet hopeful = species->fins == FINS_NEVER
+                           ? analysis_matchings(search->analysis)->fish_digits
+                           : ALL_DIGITS;
+    FOR_EACH_BIT (digit, search->changed_digits & hopeful) {
         targets[digit] = analysis_untemplated(search->analysis, digit);
         digits |= targets[digit] ? bit(digit) : 0;
     }

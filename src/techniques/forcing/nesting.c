@@ -20,8 +20,7 @@ static void suppose(Level *level, Candidate candidate) {
 
 static void apply_inner(Level *level) {
     Nester *nester = level->nester;
-    const Net *net =
-        trial_net(nester->arena, nester->search->board, &level->inner, &level->remaining);
+    const Net *net = trial_net(nester->arena, nester->board, &level->inner, &level->remaining);
     Trial *outer = level->outer;
     int known = outer->count;
     trial_apply_net(outer, level->inner.events[0].candidate, net);
@@ -79,7 +78,7 @@ static bool apply_deep_net(Level *level, const CandidateSet *allowed, int depth)
     ArenaMark mark = arena_mark(nester->arena);
     for (int i = 0; i < count && !search_stopped(nester->search); i++) {
         suppose(level, leads[i].candidate);
-        nest(nester, &level->inner, &level->remaining, &nester->search->board->candidates, depth);
+        nest(nester, &level->inner, &level->remaining, &nester->board->candidates, depth);
         if (level->inner.refuted) {
             apply_inner(level);
             return true;

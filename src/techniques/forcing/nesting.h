@@ -6,6 +6,7 @@
 
 typedef struct {
     Search *search;
+    const Board *board;
     Arena *arena;
     long work; /* events so far, over all trials */
 } Nester;

@@ -8,6 +8,7 @@
 #include "move/difficulty.h"
 #include "techniques/finders.h"
 #include "techniques/forcing/nesting.h"
+#include "techniques/forcing/relabel.h"
 
 /* Counted in events. The search for a first net is never cut; that for a smaller one, or more, is.
  */
@@ -19,7 +20,11 @@ typedef struct {
     int consequences;
 } Suspect;
 
+/* Which net turns up depends on the order of the cells, so the search runs on the canonical board.
+ */
 typedef struct {
+    const Canonical *canonical;
+    Board board;
     Nester nester;
     Sets sets;
     Agenda singles;
@@ -30,11 +35,14 @@ typedef struct {
 
 static void begin(Nets *nets, Search *search) {
     const CandidateSet *doomed = analysis_doomed(search->analysis);
-    nets->nester = (Nester){search, &search->analysis->scratch, 0};
-    sets_load(&nets->sets, &nets->singles, search->board);
+    nets->canonical = analysis_canonical(search->analysis);
+    relabel_board(&nets->canonical->there, search->board, &nets->board);
+    nets->nester = (Nester){search, &nets->board, &search->analysis->scratch, 0};
+    sets_load(&nets->sets, &nets->singles, &nets->board);
     nets->suspect_count = 0;
-    FOR_EACH_CANDIDATE (candidate, doomed)
-        nets->suspects[nets->suspect_count++] = (Suspect){candidate, 0};
+    FOR_EACH_CANDIDATE (candidate, &nets->board.candidates)
+        if (candidates_has(doomed, relabel(&nets->canonical->back, candidate)))
+            nets->suspects[nets->suspect_count++] = (Suspect){candidate, 0};
 }
 
 /* Tries one candidate, with singles alone at depth NONE and locks too at depth 0. */
@@ -44,50 +52,35 @@ static bool refutes(Nets *nets, Candidate candidate, const CandidateSet *allowed
     if (depth == 0)
         trial_apply_locks(trial);
     else if (depth > 0)
-        nest(&nets->nester, trial, &nets->nester.search->board->candidates, allowed, depth);
+        nest(&nets->nester, trial, &nets->board.candidates, allowed, depth);
     return trial->refuted;
 }
 
-static const Proof *trimmed(Nets *nets) {
-    const Board *board = nets->nester.search->board;
-    return trial_net(nets->nester.arena, board, &nets->trial, &board->candidates)->proof;
-}
-
-static Proof *copy_proof(Arena *arena, const Proof *proof) {
-    Proof *copy = arena_copy(arena, proof, sizeof *proof);
-    copy->eliminates.items = arena_copy(arena, proof->eliminates.items,
-                                        sizeof(Candidate) * (size_t)proof->eliminates.count);
-    if (proof->kind == PROOF_COVER) {
-        copy->truths = arena_copy(arena, proof->truths, sizeof(Via) * (size_t)proof->truth_count);
-        copy->covers = arena_copy(arena, proof->covers, sizeof(SetId) * (size_t)proof->cover_count);
-        return copy;
-    }
-    copy->steps = arena_copy(arena, proof->steps, sizeof(NetStep) * (size_t)proof->step_count);
-    for (int i = 0; i < proof->step_count; i++)
-        if (proof->steps[i].proof)
-            copy->steps[i].proof = copy_proof(arena, proof->steps[i].proof);
-    return copy;
-}
-
-static void offer_net(Search *search, const Proof *net) {
-    Candidate victim = net->eliminates.items[0];
+/* Offers the net of the trial just refuted. */
+static void offer_trial(Nets *nets) {
+    Search *search = nets->nester.search;
+    const Relabelling *back = &nets->canonical->back;
+    const Proof *net =
+        trial_net(nets->nester.arena, &nets->board, &nets->trial, &nets->board.candidates)->proof;
+    Candidate victim = relabel(back, net->eliminates.items[0]);
     int difficulty = proof_difficulty(net);
     Move *move = search_offer_digit(search, difficulty * DIFFICULTY_COST + proof_size(net),
                                     digit_of(victim), CELL_BIT[cell_of(victim)]);
     if (!move)
         return;
     move->difficulty = difficulty;
-    move_add_proof(move, copy_proof(search->arena, net));
+    move_add_proof(move, relabel_net(search->arena, back, net));
     move_add_pattern(search->arena, move, "supposition", move->eliminations);
     move_add_pattern(search->arena, move, "contradiction",
-                     list_of_members(search->arena, search->board, net->empty.set));
+                     list_of_members(search->arena, search->board, move->proofs->empty.set));
 }
 
-static CandidateSet inner_suppositions(const Proof *net) {
+static CandidateSet inner_suppositions(const Nets *nets, const Proof *net) {
     CandidateSet supposed = {0};
     for (int i = 0; i < net->step_count; i++)
         if (net->steps[i].proof && net->steps[i].proof->kind == PROOF_NET)
-            candidates_add(&supposed, net->steps[i].proof->eliminates.items[0]);
+            candidates_add(&supposed, relabel(&nets->canonical->there,
+                                              net->steps[i].proof->eliminates.items[0]));
     return supposed;
 }
 
@@ -96,17 +89,18 @@ static CandidateSet inner_suppositions(const Proof *net) {
 static void shrink(Nets *nets, int depth) {
     Search *search = nets->nester.search;
     const Proof *best = search->offers[0].move->proofs;
-    CandidateSet dispensable = inner_suppositions(best);
+    CandidateSet dispensable = inner_suppositions(nets, best);
     long deadline = nets->nester.work + WORK_FOR_SHRINKING;
     ArenaMark mark = arena_mark(nets->nester.arena);
     FOR_EACH_CANDIDATE (dropped, &dispensable) {
         best = search->offers[0].move->proofs;
-        CandidateSet allowed = inner_suppositions(best);
+        CandidateSet allowed = inner_suppositions(nets, best);
         if (nets->nester.work > deadline || !candidates_has(&allowed, dropped))
             continue;
         candidates_remove(&allowed, dropped);
-        if (refutes(nets, best->eliminates.items[0], &allowed, depth))
-            offer_net(search, trimmed(nets));
+        if (refutes(nets, relabel(&nets->canonical->there, best->eliminates.items[0]), &allowed,
+                    depth))
+            offer_trial(nets);
         arena_rewind(nets->nester.arena, mark);
     }
 }
@@ -126,10 +120,10 @@ static void sift(Nets *nets, int depth, bool offer) {
     int kept = 0;
     for (int i = 0; i < nets->suspect_count && (depth <= 0 || !out_of_work(nets)); i++) {
         Candidate candidate = nets->suspects[i].candidate;
-        if (!refutes(nets, candidate, &search->board->candidates, depth))
+        if (!refutes(nets, candidate, &nets->board.candidates, depth))
             nets->suspects[kept++] = (Suspect){candidate, nets->trial.count};
         else if (offer)
-            offer_net(search, trimmed(nets));
+            offer_trial(nets);
         arena_rewind(nets->nester.arena, mark);
     }
     nets->suspect_count = kept;

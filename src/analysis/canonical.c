@@ -1,0 +1,107 @@
+/* Each mark and digit gets a fingerprint from the sets around it; lines and digits are sorted by
+ * theirs. */
+#include "analysis/canonical.h"
+
+typedef uint32_t Print;
+
+enum { ROUNDS = 3 };
+
+typedef struct {
+    int count;
+    Candidate members[CANDIDATES];
+    Print prints[CANDIDATES];
+} Fingerprints;
+
+static Print mix(Print value) {
+    value = (value ^ value >> 15) * 0x9e3779b1U;
+    return (value ^ value >> 13) * 0x85ebca6bU + 1;
+}
+
+/* Rows and columns weigh the same, so a transposed grid gets the same prints. */
+static void refine(Fingerprints *all) {
+    Print of_set[SETS] = {0};
+    for (int i = 0; i < all->count; i++)
+        for (int kind = 0; kind < 4; kind++)
+            of_set[MEMBERSHIP[all->members[i]].set[kind]] += all->prints[i];
+    for (SetId set = 0; set < SETS; set++)
+        of_set[set] = mix(of_set[set]);
+    for (int i = 0; i < all->count; i++) {
+        const uint16_t *sets = MEMBERSHIP[all->members[i]].set;
+        all->prints[i] =
+            mix(3 * of_set[sets[0]] + of_set[sets[1]] + of_set[sets[2]] + 5 * of_set[sets[3]]);
+    }
+}
+
+static void take_prints(const Board *board, Fingerprints *all) {
+    all->count = 0;
+    for (Cell cell = 0; cell < CELLS; cell++)
+        FOR_EACH_BIT (digit, board_marks(board, cell) | bit(board->grid[cell]) >> 1) {
+            all->members[all->count] = candidate_at(cell, digit);
+            all->prints[all->count++] = board->grid[cell] ? DIGITS + 1 : 1;
+        }
+    for (int round = 0; round < ROUNDS; round++)
+        refine(all);
+}
+
+static int rank_among(const Print *prints, int count, int index) {
+    int rank = 0;
+    for (int other = 0; other < count; other++)
+        rank += prints[other] < prints[index] || (prints[other] == prints[index] && other < index);
+    return rank;
+}
+
+/* Orders the three bands, and the lines within each. Returns a print for all nine together. */
+static Print rank_lines(const Print lines[9], int ranks[9]) {
+    Print bands[3] = {0};
+    for (int line = 0; line < 9; line++)
+        bands[line / 3] += mix(lines[line]);
+    for (int line = 0; line < 9; line++)
+        ranks[line] =
+            3 * rank_among(bands, 3, line / 3) + rank_among(&lines[line - line % 3], 3, line % 3);
+    return mix(bands[0]) + mix(bands[1]) + mix(bands[2]);
+}
+
+static void label(const Fingerprints *all, Canonical *canonical) {
+    Print rows[9] = {0};
+    Print columns[9] = {0};
+    Print digits[DIGITS] = {0};
+    for (int i = 0; i < all->count; i++) {
+        rows[row_of(cell_of(all->members[i]))] += all->prints[i];
+        columns[column_of(cell_of(all->members[i]))] += all->prints[i];
+        digits[digit_of(all->members[i])] += all->prints[i];
+    }
+    int row_ranks[9];
+    int column_ranks[9];
+    bool transposed = rank_lines(rows, row_ranks) > rank_lines(columns, column_ranks);
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        int row = row_ranks[row_of(cell)];
+        int column = column_ranks[column_of(cell)];
+        canonical->there.cell[cell] = (uint8_t)(transposed ? 9 * column + row : 9 * row + column);
+        canonical->back.cell[canonical->there.cell[cell]] = (uint8_t)cell;
+    }
+    for (Digit digit = 0; digit < DIGITS; digit++) {
+        canonical->there.digit[digit] = (uint8_t)rank_among(digits, DIGITS, digit);
+        canonical->back.digit[canonical->there.digit[digit]] = (uint8_t)digit;
+    }
+}
+
+const Canonical *analysis_canonical(Analysis *analysis) {
+    if (!analysis->cache[CACHE_CANONICAL]) {
+        Fingerprints all;
+        take_prints(&analysis->board, &all);
+        analysis->cache[CACHE_CANONICAL] = ARENA_ARRAY(&analysis->scratch, Canonical, 1);
+        label(&all, analysis->cache[CACHE_CANONICAL]);
+    }
+    return analysis->cache[CACHE_CANONICAL];
+}
+
+void relabel_board(const Relabelling *labels, const Board *board, Board *relabelled) {
+    Position position = {0};
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        if (board->grid[cell])
+            position.grid[labels->cell[cell]] = (uint8_t)(labels->digit[board->grid[cell] - 1] + 1);
+        FOR_EACH_BIT (digit, board_marks(board, cell))
+            position.marks[labels->cell[cell]] |= (uint16_t)bit(labels->digit[digit]);
+    }
+    board_load(relabelled, &position);
+}

@@ -1,0 +1,30 @@
+/*
+ * A labelling of cells and digits that depends on the position's structure alone: a grid and its
+ * shuffled copy come out the same. Choices made in it fall the same way for both, and so does their
+ * grade. Only lines or digits that nothing tells apart keep their given order.
+ */
+#pragma once
+
+#include "analysis/analysis.h"
+
+typedef struct {
+    uint8_t cell[CELLS];
+    uint8_t digit[DIGITS];
+} Relabelling;
+
+typedef struct {
+    Relabelling there;
+    Relabelling back;
+} Canonical;
+
+const Canonical *analysis_canonical(Analysis *analysis);
+
+static inline Candidate relabel(const Relabelling *labels, Candidate candidate) {
+    return candidate_at(labels->cell[cell_of(candidate)], labels->digit[digit_of(candidate)]);
+}
+
+static inline SetId relabel_set(const Relabelling *labels, SetId set) {
+    return shared_set(relabel(labels, SET_MEMBER[set][0]), relabel(labels, SET_MEMBER[set][8]));
+}
+
+void relabel_board(const Relabelling *labels, const Board *board, Board *relabelled);
