@@ -64,7 +64,7 @@ static bool hopeless(Engine *engine, int index) {
 /* Runs one technique, and returns how many moves it left in search->offers. */
 static int run(Engine *engine, Search *search, int index) {
     const Technique *technique = &TECHNIQUES[index];
-    if (!technique->find || !technique->wording || hopeless(engine, index))
+    if (hopeless(engine, index))
         return 0;
     search->changed_digits = engine->changed_digits[index];
     search->changed_houses = engine->changed_houses[index];

@@ -115,7 +115,6 @@ static bool out_of_work(const Nets *nets) {
 
 /* Tries each suspect at one depth, and keeps those that survive. */
 static void sift(Nets *nets, int depth, bool offer) {
-    Search *search = nets->nester.search;
     ArenaMark mark = arena_mark(nets->nester.arena);
     int kept = 0;
     for (int i = 0; i < nets->suspect_count && (depth <= 0 || !out_of_work(nets)); i++) {
