@@ -9,6 +9,7 @@
 typedef struct {
     Span text;
     size_t at;
+    int values;
     ReadError *error;
 } Scanner;
 
@@ -107,6 +108,10 @@ static bool scan_punctuation(Scanner *scanner, int *depth) {
     if (*depth > MAX_JSON_DEPTH)
         return read_fail(scanner->error, "the JSON is nested deeper than the limit of %d levels",
                          MAX_JSON_DEPTH);
+    scanner->values += character == ',' || character == '{' || character == '[';
+    if (scanner->values > MAX_JSON_VALUES)
+        return read_fail(scanner->error, "the JSON has more than the limit of %d values",
+                         MAX_JSON_VALUES);
     if ((unsigned char)character < ' ' && !is_space(character))
         return fail_here(scanner, "a control character");
     scanner->at++;

@@ -7,6 +7,9 @@
 /* A net costs two levels each time it nests, so this admits far deeper ones than Sudoku needs. */
 enum { MAX_JSON_DEPTH = 64 };
 
+/* cJSON takes 80 bytes for each, however short its text. */
+enum { MAX_JSON_VALUES = 300000 };
+
 /* The caller deletes the result. NULL, with the cause and the place, if it is not strict JSON. */
 cJSON *strict_json_parse(Span text, ReadError *error);
 

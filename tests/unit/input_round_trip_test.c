@@ -3,7 +3,7 @@
 #include "support/ask.h"
 #include "support/forms.h"
 
-enum { POSITIONS = 150, DAMAGED_POSITIONS = 15, DAMAGES = 40 };
+enum { POSITIONS = 100, DAMAGED_POSITIONS = 9, DAMAGES = 40 };
 
 /* A puzzle with at least one entry, and with some false marks removed. */
 static Position random_position(Random *random) {

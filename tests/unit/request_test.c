@@ -48,6 +48,11 @@ static void depth_has_a_limit(void **state) {
     }
 }
 
+static void the_number_of_values_has_a_limit(void **state) {
+    (void)state;
+    expect_problem("hint", with_candidates("[]", MAX_JSON_VALUES), "", "limit of 300000 values");
+}
+
 static void unknown_names_get_the_nearest(void **state) {
     (void)state;
     expect_problem("hint", WITH("\"canidates\":[]"), "canidates", "\"candidates\"?");
@@ -114,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_is_strict),
         cmocka_unit_test(depth_has_a_limit),
+        cmocka_unit_test(the_number_of_values_has_a_limit),
         cmocka_unit_test(unknown_names_get_the_nearest),
         cmocka_unit_test(each_field_is_checked),
         cmocka_unit_test(every_way_of_asking_gets_the_same_bytes),
