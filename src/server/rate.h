@@ -14,4 +14,4 @@ RateStream *rate_stream_new(const Client *client, const RateBatch *batch, size_t
 /* Gives the request's stream to libmicrohttpd, which closes it. */
 Handled rate_stream_reply(Client *client);
 
-void rate_stream_close(void *stream);
+void rate_stream_close(void *context); /* of a RateStream */

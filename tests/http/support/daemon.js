@@ -48,7 +48,7 @@ export async function startDaemon(flags = [], { env = {}, keepLog = true } = {})
   });
 
   async function logged(test) {
-    for (let open = true; !log.some(test); ) {
+    for (let open = true; !log.some(test);) {
       assert.ok(open, `the daemon exited without logging the expected line\n${errors}`);
       open = await Promise.race([once(news, "line").then(() => true), closed.then(() => false)]);
     }

@@ -1,0 +1,146 @@
+// Each limit: what is within it is served, and what is past it is told which limit it met.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { describe, it } from "node:test";
+import * as client from "./support/client.js";
+import { withDaemon } from "./support/daemon.js";
+import { EASY, EASY_HINT, SLOW_PATH, rawPost } from "./support/puzzles.js";
+import { sharedDaemon } from "./support/suite.js";
+
+const { assertProblem, connect, get, head, parseReplies, post, replyOn, sendRaw } = client;
+const { trickle, until, untilMetric } = client;
+
+describe("limits on size", () => {
+  const daemon = sharedDaemon();
+
+  for (const [path, limit] of [
+    ["/v1/hint", 256 * 1024],
+    ["/v1/verify", 2 * 1024 * 1024],
+    ["/v1/rate", 16 * 1024 * 1024],
+  ]) {
+    it(`${path} takes ${limit} bytes, and refuses more before they are sent`, async () => {
+      const body = path === "/v1/verify" ? JSON.stringify({ grid: EASY, hint: {} }) : `${EASY}\n`;
+      assert.equal((await post(daemon, path, body.padEnd(limit))).status, 200);
+      for (const expect of [{}, { Expect: "100-continue" }]) {
+        const request = head("POST", path, { "Content-Length": limit + 1, ...expect });
+        assertProblem(
+          await sendRaw(daemon, request),
+          413,
+          "body-too-large",
+          RegExp(`${limit} bytes`),
+        );
+      }
+    });
+  }
+
+  it("tells a client that reads only once it has sent everything", async () => {
+    const socket = (await connect(daemon)).pause();
+    const request = rawPost("/v1/hint", "1".repeat(20e6));
+    assert.ifError(await new Promise((resolve) => socket.write(request, resolve)));
+    assertProblem(await replyOn(socket.resume()), 413, "body-too-large");
+  });
+
+  it("refuses an endless chunked body without waiting for its end", async () => {
+    const socket = await connect(daemon);
+    socket.write(head("POST", "/v1/hint", { "Transfer-Encoding": "chunked" }));
+    trickle(socket, `20000\r\n${"1".repeat(0x20000)}\r\n`);
+    assertProblem(await replyOn(socket), 413, "body-too-large");
+  });
+
+  it("limits the URL, the headers and the parameters", async () => {
+    assert.equal((await get(daemon, EASY_HINT.padEnd(16384, "+"))).status, 200);
+    assertProblem(await get(daemon, EASY_HINT.padEnd(16385, "+")), 414, "url-too-long", /16384/);
+    const cookie = (size) => ({ Cookie: "a=".padEnd(size, "b") });
+    assert.equal((await get(daemon, EASY_HINT, cookie(8192))).status, 200);
+    const padded = await get(daemon, EASY_HINT, { "X-Padding": "a".repeat(25000) });
+    assertProblem(padded, 431, "headers-too-large", /24576/);
+    for (const count of [32, 3000])
+      assertProblem(
+        await get(daemon, EASY_HINT + "&a".repeat(count)),
+        400,
+        "too-many-parameters",
+        /32/,
+      );
+  });
+
+  it("bounds the memory of all uploads together, and still takes small requests", () =>
+    withDaemon(["--max-body", "100000"], async (daemon) => {
+      const body = `${EASY}\n`.padEnd(100000);
+      assertProblem(await post(daemon, "/v1/rate", `${body} `), 413, "body-too-large", /100000/);
+      const uploads = await Promise.all([1, 2, 3].map(() => connect(daemon)));
+      for (const socket of uploads) socket.write(rawPost("/v1/rate", body).slice(0, -1));
+      assertProblem(await Promise.race(uploads.map(replyOn)), 503, "too-many-uploads", /200000/);
+      assert.equal((await post(daemon, "/v1/hint", EASY)).status, 200);
+      for (const socket of uploads) socket.destroy();
+      await until(async () => (await post(daemon, "/v1/rate", body)).status === 200);
+    }));
+});
+
+describe("limits on time", () => {
+  it("cuts off a sender that trickles any part of a request", () =>
+    withDaemon(["--receive-timeout", "1"], async (daemon) => {
+      const beginnings = [
+        "GET /",
+        "GET /healthz HTTP/1.1\r\nX-Slow: ",
+        head("POST", "/v1/hint", { "Content-Length": 100000 }),
+      ];
+      const check = async (before, beginning) => {
+        const socket = await connect(daemon);
+        socket.write(before + beginning);
+        trickle(socket, "1");
+        const replies = parseReplies(await socket.received);
+        assert.equal(replies.length, before ? 2 : 1);
+        assertProblem(replies.at(-1), 408, "receive-timeout", /1 s \(--receive-timeout\)/);
+      };
+      const earlier = ["", head("GET", "/healthz")];
+      await Promise.all(earlier.flatMap((before) => beginnings.map((text) => check(before, text))));
+    }));
+
+  it("closes a connection that never speaks, but not one between requests", () =>
+    withDaemon(["--receive-timeout", "1"], async (daemon) => {
+      const kept = await connect(daemon);
+      kept.write(head("GET", "/healthz"));
+      await once(kept, "data");
+      assert.equal(await (await connect(daemon)).received, "");
+      kept.write(head("GET", "/healthz", { Connection: "close" }));
+      const statuses = parseReplies(await kept.received).map((reply) => reply.status);
+      assert.deepEqual(statuses, [200, 200]);
+    }));
+
+  it("closes an idle connection", () =>
+    withDaemon(["--idle-timeout", "1"], async (daemon) => {
+      assert.equal((await sendRaw(daemon, head("GET", "/healthz"))).status, 200);
+    }));
+
+  it("makes a search that runs out of time a problem, never stuck", () =>
+    withDaemon(["--answer-timeout", "0.005"], async (daemon) => {
+      assertProblem(await get(daemon, SLOW_PATH), 503, "answer-timeout", /0\.005 s/);
+    }));
+});
+
+describe("the limit on connections", () => {
+  it("refuses the surplus by name, but answers its probes", () =>
+    withDaemon(["--max-connections", "2"], async (daemon) => {
+      const held = [await connect(daemon), await connect(daemon)];
+      for (const socket of held) {
+        socket.write(head("GET", "/healthz"));
+        await once(socket, "data");
+      }
+      assertProblem(await get(daemon, EASY_HINT), 503, "too-many-connections", /2 connections/);
+      assertProblem(await replyOn(await connect(daemon)), 503, "too-many-connections");
+      assert.equal((await get(daemon, "/readyz")).status, 200);
+      held[0].destroy();
+      await until(async () => (await get(daemon, EASY_HINT)).status === 200);
+    }));
+
+  it("frees the places of clients that leave in mid-request", () =>
+    withDaemon(["--receive-timeout", "3600", "--idle-timeout", "3600"], async (daemon) => {
+      const request = rawPost("/v1/hint", EASY);
+      for (let length = 0; length <= request.length; length += 3) {
+        const socket = await connect(daemon);
+        socket.write(request.slice(0, length), () => socket.destroy());
+      }
+      await untilMetric(daemon, "connections", 1);
+    }));
+});

@@ -1,0 +1,40 @@
+// Generated puzzles, and ways to keep a daemon busy with them.
+
+import { begin, head, metric, until } from "./client.js";
+
+export const EASY =
+  "3.24..96......8.7.76.9.....52.6....3.4..87..98.....45..........9.....5.8......32.";
+
+export const EXPERT = [
+  "...3....59..7..2...3...21.7...1...4....897....8...4...5.92...7...8..5..97....3...",
+  ".8.......7....8.3.6..97..25....6.1....45.37....7.2....17..95..6.4.2....8.......7.",
+  "...8..7..2.6.9..4....4....6.7....46.43.....85.85....9.3....1....6..8.5.2..8..9...",
+  "..1....39.74...5.....1.48.......9.25....8....61.2.......67.3.....2...97.34....2..",
+  ".381......2..436.846.........2.1..7.6.......2.7..3.1.........469.642..3......175.",
+  "68.........1.984...291.7.8.1....2.....3.8.7.....5....3.6.9.123...527.6.........71",
+];
+
+/** Bred to resist: it needs forcing nets. */
+export const HARD =
+  "..3..5....4....3.66......752.............1.93.9.8..4...674...8.8...2...4.....85..";
+
+const SLOW_LADDER = "techniques=nested-net,singles";
+
+/** A search that is many times longer than the quick lane allows. */
+export const SLOW_PATH = `/v1/path?${SLOW_LADDER}&detail=summary&grid=${HARD}`;
+export const SLOW_RATE = `/v1/rate?${SLOW_LADDER}`;
+export const EASY_HINT = `/v1/hint?grid=${EASY}`;
+
+export const lines = (puzzle, count) => `${puzzle}\n`.repeat(count);
+
+/** A whole POST, as text. */
+export function rawPost(path, body, headers = {}) {
+  return head("POST", path, { "Content-Length": Buffer.byteLength(body), ...headers }) + body;
+}
+
+/** Holds a place in the long lane, with many minutes of work, until the reply is destroyed. */
+export async function occupy(daemon) {
+  const response = await begin(daemon, "POST", SLOW_RATE, { body: lines(HARD, 10000) });
+  await until(async () => (await metric(daemon, 'busy_workers{lane="long"}')) > 0);
+  return response;
+}
