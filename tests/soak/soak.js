@@ -1,0 +1,152 @@
+#!/usr/bin/env node
+// usage: tests/soak/soak.js [REQUESTS]
+// Sends a seeded mix of good and bad requests to a daemon of its own. Fails on a crash, a wrong
+// answer or a connection left open, and prints the daemon's memory as it goes.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { head, metric, post, untilMetric } from "../http/support/client.js";
+import { withDaemon } from "../http/support/daemon.js";
+import { EASY, EXPERT, HARD, SLOW_PATH, lines, rawPost } from "../http/support/puzzles.js";
+import { ask, open } from "./connection.js";
+
+const REQUESTS = Number(process.argv[2] ?? 1_000_000);
+const CLIENTS = 32;
+const SAMPLES = 10;
+const FLAGS = ["--workers", "2", "--receive-timeout", "10", "--answer-timeout", "600"];
+const ID = { "X-Request-Id": "soak" }; // so that problems, too, are the same bytes every time
+
+let seed = 1;
+const random = (below) => (seed = (seed * 48271) % 0x7fffffff) % below;
+const pick = (list) => list[random(list.length)];
+
+/** Requests with the replies that an unloaded daemon gave them. */
+async function record(daemon, status, requests) {
+  const connection = await open(daemon);
+  const cases = [];
+  for (const request of requests) {
+    const expected = await ask(connection, request);
+    assert.match(`${expected.status}`, status, expected.body);
+    cases.push({ request, expected });
+  }
+  connection.socket.destroy();
+  return cases;
+}
+
+/** Requests for a hint and its verification at every position on the puzzles' paths. */
+async function hintRequests(daemon) {
+  const requests = [];
+  for (const grid of EXPERT) {
+    let reply = (await post(daemon, "/v1/hint", grid)).json;
+    for (; reply.hint; reply = (await post(daemon, "/v1/hint", reply.next)).json) {
+      const { position, hint } = reply;
+      requests.push(rawPost("/v1/hint", JSON.stringify(position)));
+      if (!hint.proofs.length) continue;
+      requests.push(rawPost("/v1/verify", JSON.stringify({ ...position, hint })));
+      requests.push(head("GET", `/v1/hint?format=svg&grid=${position.grid}`));
+    }
+  }
+  return requests;
+}
+
+function malformedRequests() {
+  const json = JSON.stringify({ grid: EASY, techniques: ["singles"], limit: 5 });
+  const cuts = Array.from({ length: 30 }, (_, i) => json.slice(0, 4 * i));
+  const bodies = [...cuts, EASY.slice(1), `{"grid":${"[".repeat(5000)}`, '{"gird":1}', "\0é\n"];
+  const strays = [head("GET", "/nope", ID), head("PUT", "/v1/hint", ID)];
+  return [...bodies.map((body) => rawPost("/v1/hint", body, ID)), ...strays];
+}
+
+async function recordCases(daemon) {
+  const searches = EXPERT.flatMap((grid) => [
+    rawPost("/v1/path", grid),
+    rawPost("/v1/hints", grid),
+  ]);
+  const batch = rawPost("/v1/rate", lines([...EXPERT, "123"].join("\n"), 3));
+  return {
+    quick: await record(daemon, /200/, [...(await hintRequests(daemon)), head("GET", "/healthz")]),
+    pooled: await record(daemon, /200/, [...searches, batch, rawPost("/v1/rate", EASY)]),
+    long: await record(daemon, /200/, [rawPost("/v1/path", HARD), head("GET", SLOW_PATH)]),
+    malformed: await record(daemon, /40[045]/, malformedRequests()),
+  };
+}
+
+/** Each kind of client, with its share of 100,000 requests. */
+function mixture(daemon, cases) {
+  const keptAlive = (list) => async (connection) => {
+    const { request, expected } = pick(list);
+    const reply = await ask(connection, request);
+    if (reply.body !== expected.body) assert.deepEqual(reply, expected);
+  };
+  const alone = (behave) => async () => {
+    const connection = await open(daemon);
+    await behave(connection).finally(() => connection.socket.destroy());
+  };
+  const oversized = [
+    head("POST", "/v1/rate", { "Content-Length": 1e9 }),
+    rawPost("/v1/hint", "1".repeat(3e5)),
+  ];
+  const tooLarge = async (connection) =>
+    assert.equal((await ask(connection, pick(oversized))).status, 413);
+  const slowly = async ({ socket, reply }) => {
+    const { request, expected } = pick(cases.quick);
+    const size = Math.ceil(request.length / 3);
+    for (let at = 0; at < request.length; at += size, await sleep(5))
+      socket.write(request.slice(at, at + size));
+    assert.deepEqual(await reply(), expected);
+  };
+  const stall = async (connection) =>
+    assert.equal((await ask(connection, pick(cases.quick).request.slice(0, -1))).status, 408);
+  const halfClose = async ({ socket, reply }) => {
+    const { request, expected } = pick(pick([cases.quick, cases.pooled]));
+    socket.end(request);
+    assert.deepEqual(await reply(), expected);
+  };
+  const leave =
+    (list, whole) =>
+    async ({ socket }) => {
+      const { request } = pick(list);
+      await new Promise((sent) =>
+        socket.write(whole ? request : request.slice(0, random(request.length)), sent),
+      );
+      if (random(2)) socket.resetAndDestroy();
+    };
+  return [
+    ["good, quick", 82000, keptAlive(cases.quick)],
+    ["good, pooled", 1000, keptAlive(cases.pooled)],
+    ["good, long", 5, keptAlive(cases.long)],
+    ["malformed", 14000, keptAlive(cases.malformed)],
+    ["oversized", 500, alone(tooLarge)],
+    ["slow sender", 500, alone(slowly)],
+    ["stalled sender", 15, alone(stall)],
+    ["half-closed", 460, alone(halfClose)],
+    ["left while sending", 1000, alone(leave(cases.quick, false))],
+    ["left while waiting", 500, alone(leave(cases.pooled, true))],
+    ["left during a long search", 20, alone(leave(cases.long, true))],
+  ].map(([name, share, act]) => ({ name, share, act, count: 0 }));
+}
+
+async function soak(daemon) {
+  const kinds = mixture(daemon, await recordCases(daemon));
+  const deck = kinds.flatMap((kind) => Array(kind.share).fill(kind));
+  let begun = 0;
+  const client = async () => {
+    const connection = await open(daemon);
+    while (begun < REQUESTS) {
+      const [number, kind] = [++begun, pick(deck)];
+      await kind.act(connection);
+      kind.count++;
+      if (number % Math.ceil(REQUESTS / SAMPLES)) continue;
+      const megabytes = (await metric(daemon, "process_resident_memory_bytes")) / 1e6;
+      console.log(`${`${number}`.padStart(9)} requests: ${megabytes.toFixed(1)} MB resident`);
+    }
+    connection.socket.destroy();
+  };
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+  await untilMetric(daemon, "connections", 1);
+  for (const { name, count } of kinds) console.log(`${`${count}`.padStart(9)} ${name}`);
+}
+
+assert.ok(Number.isInteger(REQUESTS) && REQUESTS > 0, "usage: tests/soak/soak.js [REQUESTS]");
+await withDaemon(FLAGS, soak, { keepLog: false });
+console.log("No wrong answer, no connection left open, and a clean exit.");
