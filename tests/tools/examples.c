@@ -1,0 +1,88 @@
+/* Finds an example of every technique in generated puzzles, and prints src/ladder/example_table.c.
+ */
+#include <stdlib.h>
+
+#include "support/run.h"
+#include "support/tool.h"
+
+enum { USUAL_PUZZLES = 60000, PUZZLES_FOR_TRYING_ALONE = 3000, SEED = 1 };
+enum { NODE_COST = 4, ALONE_COST = 100000, EASY_POSITION_COST = 1000 };
+
+typedef struct {
+    int cost; /* 0 until one is found */
+    Puzzle puzzle;
+} Best;
+
+static CandidateSet removed_marks(const Board *board) {
+    Position bare = {0};
+    Board legal;
+    memcpy(bare.grid, board->grid, CELLS);
+    board_load(&legal, &bare);
+    candidates_subtract(&legal.candidates, &board->candidates);
+    return legal.candidates;
+}
+
+/* A short proof on a board with few marks missing is the easiest to learn from. */
+static void consider(Best *best, const Puzzle *puzzle, const Move *move, int penalty) {
+    CandidateSet removed = removed_marks(&puzzle->board);
+    int cost = 1 + penalty + candidates_count(&removed);
+    for (const Proof *proof = move->proofs; proof; proof = proof->next)
+        cost += NODE_COST * proof_size(proof);
+    if (!best->cost || cost < best->cost)
+        *best = (Best){cost, *puzzle};
+}
+
+/* For techniques that an earlier rung always forestalls: the later the ladder's own move, the
+ * better. */
+static void try_alone(Best *best, const Puzzle *puzzle, int rung) {
+    for (int i = 0; i < TECHNIQUE_COUNT; i++) {
+        if (best[i].cost && best[i].cost < ALONE_COST)
+            continue;
+        const Move *move = engine_next_move(engine_on(puzzle, TECHNIQUES[i].id));
+        int distance = abs(i - rung);
+        if (move && move->difficulty >= TECHNIQUES[i].difficulty)
+            consider(&best[i], puzzle, move, ALONE_COST + EASY_POSITION_COST * distance);
+    }
+}
+
+static void walk(Best *best, Puzzle puzzle, bool alone) {
+    for (const Move *move; (move = engine_next_move(engine_on(&puzzle, NULL)));) {
+        int rung = (int)(move->technique - TECHNIQUES);
+        Puzzle before = puzzle;
+        consider(&best[rung], &puzzle, move, 0);
+        puzzle_play(&puzzle, move);
+        if (alone && !(TECHNIQUES[rung].flags & PLACES_ONLY))
+            try_alone(best, &before, rung);
+    }
+}
+
+static void print_example(const char *id, const Puzzle *puzzle) {
+    printf("    {\"%s\",\n     \"", id);
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        int digit = puzzle->board.grid[cell];
+        putchar(!digit ? '.' : puzzle->givens[cell] ? '0' + digit : 'a' + digit - 1);
+    }
+    printf("\",\n     \"");
+    CandidateSet removed = removed_marks(&puzzle->board);
+    FOR_EACH_CANDIDATE (mark, &removed)
+        printf("%d%d%d ", CANDIDATE_PARTS(mark));
+    printf("\"},\n");
+}
+
+int main(int argc, char **argv) {
+    static Best best[MAX_TECHNIQUES];
+    long puzzles = argc > 1 ? option_number(argv[1]) : USUAL_PUZZLES;
+    Random random = {SEED};
+    for (long i = 0; i < puzzles; i++)
+        walk(best, puzzle_generate(&random), i >= puzzles - PUZZLES_FOR_TRYING_ALONE);
+    printf("/* Written by tests/tools/examples.c. */\n#include \"ladder/example.h\"\n\n"
+           "// clang-format off\nconst Example EXAMPLES[] = {\n");
+    for (int i = 0; i < TECHNIQUE_COUNT; i++) {
+        if (best[i].cost)
+            print_example(TECHNIQUES[i].id, &best[i].puzzle);
+        if (!best[i].cost || best[i].cost >= ALONE_COST)
+            fprintf(stderr, "%s: %s\n", TECHNIQUES[i].id, best[i].cost ? "only alone" : "none");
+    }
+    printf("    {0},\n};\n// clang-format on\n");
+    return EXIT_SUCCESS;
+}
