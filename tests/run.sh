@@ -20,13 +20,17 @@ run_ctest() {
         --no-tests=error --timeout 600
 }
 
-# run_node BUILD FILE...
-run_node() {
+# node_against BUILD ARGUMENT...
+node_against() {
     install_node_modules
     install_missing qqwing:qqwing jq:jq
     unpack_missing promtool prometheus
-    SUDOKU_HINTD=$BUILDS/$1/sudoku-hintd "${FIXED_LAYOUT[@]}" \
-        timeout --foreground 900 node --test --test-reporter=spec "${@:2}"
+    SUDOKU_HINTD=$BUILDS/$1/sudoku-hintd "${FIXED_LAYOUT[@]}" timeout --foreground 900 node "${@:2}"
+}
+
+# run_node BUILD FILE... One file at a time, since some of them load the machine on purpose.
+run_node() {
+    node_against "$1" --test --test-concurrency=1 --test-reporter=spec "${@:2}"
 }
 
 # What users get, link-time optimisation included.
@@ -44,6 +48,7 @@ stage_unit() {
 stage_http() {
     build_release
     run_node release tests/http/*.test.js
+    node_against release tests/soak/soak.js 20000
 }
 
 stage_web() {
