@@ -28,6 +28,7 @@ typedef struct DeadlyPattern {
 typedef struct {
     DeadlyPattern *first;
     DeadlyPattern *last;
+    bool cut_short; /* the search reached its limit, so there may be more */
 } DeadlyList;
 
 #define FOR_EACH_DEADLY(pattern, list)                                                             \
@@ -41,6 +42,9 @@ DeadlyList analysis_bugs(Analysis *analysis);
 
 /* The rectangles, however guarded, that one corner's digit might be enough to complete. */
 DeadlyList analysis_tight_rectangles(Analysis *analysis);
+
+/* Whether the digit would be a hidden single in a corner once the opposite corner held it. */
+bool corner_could_be_forced(const Board *board, Cell cell, Cell opposite, Digit digit);
 
 static inline DigitSet deadly_digits(const DeadlyPattern *pattern, Cell cell) {
     return pattern->cell_digits ? pattern->cell_digits[cell] : pattern->digits;

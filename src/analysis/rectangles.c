@@ -50,8 +50,7 @@ static void pair_lines(LinePair *pair, House line, const uint16_t legal[CELLS]) 
     pair->rungs = rungs;
 }
 
-/* Whether the digit would be a hidden single in the cell once the opposite corner held it. */
-static bool could_be_forced(const Board *board, Cell cell, Cell opposite, Digit digit) {
+bool corner_could_be_forced(const Board *board, Cell cell, Cell opposite, Digit digit) {
     CellSet others = board_places(board, digit) & PEERS[cell] & ~PEERS[opposite];
     return !(others & HOUSE_CELLS[FIRST_ROW + row_of(cell)]) ||
            !(others & HOUSE_CELLS[FIRST_COLUMN + column_of(cell)]) ||
@@ -66,8 +65,8 @@ static bool filling_is_tight(const Board *board, const Corners *corners, Digit e
     int loose = 0;
     for (int i = 0; i < 4 && loose < 2; i++)
         if (marks[i] & ~(bit(even) | bit(odd)))
-            loose += !could_be_forced(board, corners->cells[i], corners->cells[i ^ 2],
-                                      i % 2 ? odd : even);
+            loose += !corner_could_be_forced(board, corners->cells[i], corners->cells[i ^ 2],
+                                             i % 2 ? odd : even);
     return loose < 2;
 }
 

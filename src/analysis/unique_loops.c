@@ -67,8 +67,10 @@ static void grow(LoopSearch *search, const PartLoop *loop) {
         close_loop(search, loop);
         return;
     }
-    if (--search->steps_left < 0)
+    if (--search->steps_left < 0) {
+        search->list->cut_short = true;
         return;
+    }
     CellSet usable = ~loop->cells & (loop->guarded ? compatible_cells(search, loop) : ALL_CELLS);
     CellSet choices = 0;
     int parity = 0;

@@ -51,12 +51,25 @@ static CornerChain follow(const Board *board, const DeadlyPattern *rectangle, Ca
     return corners ? (CornerChain){0} : chain;
 }
 
+/* The filling is in the marks, and each guarded corner at least follows from the opposite one. */
+static bool worth_following(const Board *board, const DeadlyPattern *rectangle,
+                            Candidate supposed) {
+    FOR_EACH_CELL (corner, rectangle->cells & ~CELL_BIT[cell_of(supposed)]) {
+        Candidate filling = filling_at(rectangle, supposed, corner);
+        Cell opposite = cells_first(rectangle->cells & ~PEERS[corner] & ~CELL_BIT[corner]);
+        if (!board_has(board, filling) ||
+            (cells_has(rectangle->guarded, corner) &&
+             !corner_could_be_forced(board, corner, opposite, digit_of(filling))))
+            return false;
+    }
+    return board_has(board, supposed);
+}
+
 CornerChain corner_chain_find(const Board *board, const DeadlyPattern *rectangle,
                               Candidate supposed, HouseSet houses) {
     CornerChain best = {0};
-    FOR_EACH_CELL (corner, rectangle->cells)
-        if (!board_has(board, filling_at(rectangle, supposed, corner)))
-            return best;
+    if (!worth_following(board, rectangle, supposed))
+        return best;
     CellSet others = rectangle->cells & ~CELL_BIT[cell_of(supposed)];
     CellSet optional = others & ~rectangle->guarded;
     CellSet used = 0;

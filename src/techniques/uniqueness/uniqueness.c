@@ -19,6 +19,7 @@ static Rule *const TYPES[] = {NULL,         offer_type_1, offer_type_2, offer_ty
                               offer_type_4, offer_type_5, offer_type_6};
 
 static void apply(Search *search, Rule *rule, DeadlyList patterns) {
+    search->cut_short |= patterns.cut_short;
     FOR_EACH_DEADLY(pattern, patterns)
     rule(search, pattern);
 }

@@ -41,11 +41,10 @@ static void say_extended(Text *text, const Board *board, const DeadlyPattern *pa
     HouseSet lines = pair_of_lines(pattern->cells);
     CellSet near = pattern->cells & HOUSE_CELLS[first_bit(lines)];
     say(text, "Three pairs of cells face each other across %H, one pair in each box. If ", lines);
-    int count = 0;
-    FOR_EACH_CELL (cell, near) {
-        static const char *const FORMS[] = {"%C held only %O, ", "%C only %O, ",
-                                            "and %C only %O, "};
-        say(text, FORMS[count++], pattern->cells & HOUSE_CELLS[FIRST_BOX + box_of(cell)],
+    static const char *const FORMS[] = {"%C held only %O, ", "%C only %O, ", "and %C only %O, "};
+    for (int i = 0; i < 3; i++) {
+        Cell cell = cells_pop(&near);
+        say(text, FORMS[i], pattern->cells & HOUSE_CELLS[FIRST_BOX + box_of(cell)],
             deadly_digits(pattern, cell));
     }
     say(text,

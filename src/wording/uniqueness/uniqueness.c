@@ -24,6 +24,12 @@ static void argue_type_2(Text *text, const Board *board, const Move *move,
     say(text, " can be %D.", facts->pattern.guardian_digits);
 }
 
+static const char *subset_word(const VirtualSubset *subset) {
+    static const char *const WORDS[] = {"pair", "triple", "quad"};
+    int size = count9(subset->digits);
+    return size <= 4 ? WORDS[size - 2] : "set";
+}
+
 static void argue_naked_subset(Text *text, const Board *board, const UniquenessFacts *facts) {
     const VirtualSubset *subset = &facts->subset;
     say(text, "Think of them as a single cell with the candidate%s %D. Together with ",
@@ -34,23 +40,18 @@ static void argue_naked_subset(Text *text, const Board *board, const UniquenessF
         if (rest)
             say(text, cells_several(rest) ? ", " : " and ");
     }
-    say(text,
-        ", that makes %w cells in %H that use up the %w digits %D, and the rest of the %s "
-        "cannot have %s.",
-        count9(subset->digits), facts->houses, count9(subset->digits), subset->digits,
-        facts->houses & ALL_ROWS      ? "row"
-        : facts->houses & ALL_COLUMNS ? "column"
-                                      : "box",
-        count9(subset->digits) == 2 ? "either" : "any of them");
+    say(text, ", that makes a naked %s in %H: %w cells use up %D, and leave %s for the others.",
+        subset_word(subset), facts->houses, count9(subset->digits), subset->digits,
+        count9(subset->digits) == 2 ? "neither" : "none of them");
 }
 
 static void argue_hidden_subset(Text *text, const UniquenessFacts *facts) {
     const VirtualSubset *subset = &facts->subset;
     say(text,
-        "In %H, the digits %D can go only in those cells and in %C. With one cell taken, just %w "
-        "are left for these %w digits, so %C %s no room for anything else.",
-        facts->houses, subset->digits, subset->helpers, count9(subset->digits),
-        count9(subset->digits), subset->helpers, cells_several(subset->helpers) ? "have" : "has");
+        "In %H, the digits %D can go only in those cells and in %C. With one cell taken, they "
+        "fill the remaining %w, as in a hidden %s, so %C %s no room for anything else.",
+        facts->houses, subset->digits, subset->helpers, count9(subset->digits), subset_word(subset),
+        subset->helpers, cells_several(subset->helpers) ? "have" : "has");
 }
 
 static void argue_type_3(Text *text, const Board *board, const Move *move,
@@ -66,13 +67,14 @@ static void argue_type_3(Text *text, const Board *board, const Move *move,
 
 static void argue_type_4(Text *text, const Board *board, const Move *move,
                          const UniquenessFacts *facts) {
-    (void)board;
+    (void)move;
+    FOR_EACH_CELL (cell, facts->pattern.guarded)
+        say(text,
+            cell == cells_first(facts->pattern.guarded) ? "So either %c is %O, " : "or %c is %O. ",
+            cell, deadly_guardians(&facts->pattern, board, cell));
     say(text,
-        "So one of %C must take %s. %^H has no other place for %d, so the other cell is %d, and "
-        "neither is free for anything else.",
-        facts->pattern.guarded,
-        move_pattern(move, "guardian").count > 2 ? "one of its extra candidates"
-                                                 : "its extra candidate",
+        "%^H has %d nowhere but in these two cells, so the other one is %d, and neither is "
+        "free for anything else.",
         facts->houses, facts->locked, facts->locked);
 }
 
