@@ -1,9 +1,9 @@
 #include "ladder/engine.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "ladder/palette.h"
+#include "ladder/shortlist.h"
 
 struct Engine {
     Analysis analysis;
@@ -117,67 +117,24 @@ const Move *engine_next_move(Engine *engine) {
     return engine->analysis.stop->stopped ? NULL : move;
 }
 
-typedef struct {
-    const Move **moves;
-    int count;
-    int capacity;
-} Shortlist;
-
-static bool same_list(CandidateList a, CandidateList b) {
-    return a.count == b.count &&
-           (!a.count || memcmp(a.items, b.items, sizeof(Candidate) * (size_t)a.count) == 0);
-}
-
-/* Under a chosen ladder a move is listed under every name asked for; otherwise only the first. */
-static bool already_listed(const Shortlist *list, const Move *move, bool chosen) {
-    for (int i = 0; i < list->count; i++) {
-        const Move *listed = list->moves[i];
-        if ((!chosen || listed->technique == move->technique) &&
-            same_list(listed->eliminations, move->eliminations) &&
-            same_list(listed->placements, move->placements))
-            return true;
-    }
-    return false;
-}
-
-/* The hint stays first. The default ladder's other moves go by difficulty; a chosen one's by rung.
- */
-static void shortlist_add(Shortlist *list, const Move *move, bool chosen) {
-    if (already_listed(list, move, chosen))
-        return;
-    int place = list->count;
-    while (!chosen && place > 1 && list->moves[place - 1]->difficulty > move->difficulty)
-        place--;
-    if (place == list->capacity)
-        return;
-    list->count += list->count < list->capacity;
-    for (int i = list->count - 1; i > place; i--)
-        list->moves[i] = list->moves[i - 1];
-    list->moves[place] = move;
-}
-
-static bool out_of_reach(const Engine *engine, const Shortlist *list, const Technique *technique) {
-    bool chosen = engine->ladder.chosen;
-    if (!chosen && technique->flags & LAST_RESORT)
-        return true;
-    return list->count == list->capacity &&
-           (chosen || technique->difficulty >= list->moves[list->count - 1]->difficulty);
-}
-
 MoveList engine_all_moves(Engine *engine, int limit) {
     const Move *hint = engine_next_move(engine);
     if (!hint)
         return (MoveList){0};
     /* One more than the limit tells whether the list was cut. */
-    Shortlist list = {ARENA_ARRAY(&engine->moves, const Move *, limit + 1), 1, limit + 1};
+    Shortlist list = {ARENA_ARRAY(&engine->moves, const Move *, limit + 1), 1, limit + 1,
+                      engine->ladder.chosen};
     list.moves[0] = hint;
     Search search = search_on(engine, true);
     for (int rung = 0; rung < engine->ladder.count && !search_stopped(&search); rung++) {
         int index = engine->ladder.rungs[rung];
-        int count =
-            out_of_reach(engine, &list, &TECHNIQUES[index]) ? 0 : run(engine, &search, index);
+        const Technique *technique = &TECHNIQUES[index];
+        if ((!list.chosen && technique->flags & LAST_RESORT) ||
+            shortlist_closed_to(&list, technique))
+            continue;
+        int count = run(engine, &search, index);
         for (int i = 0; i < count; i++)
-            shortlist_add(&list, search.offers[i].move, engine->ladder.chosen);
+            shortlist_add(&list, search.offers[i].move);
     }
     if (engine->analysis.stop->stopped)
         return (MoveList){0};
