@@ -3,7 +3,7 @@
 
 #include "analysis/clusters.h"
 
-/* Only this many clusters, the largest, are joined. Real positions have fewer than 40. */
+/* Only this many clusters, the largest, are joined. */
 enum { MOST_JOINED = 64 };
 
 typedef unsigned __int128 ColourSet;

@@ -3,18 +3,17 @@
 #include <string.h>
 
 /* Colours all that is linked to `seed`, as sides 0 and 1 for now, and lists it in `found`. */
-static Members grow(const Board *board, ClusterIndex *index, Candidate seed, Candidate *found) {
+static Members grow(ClusterIndex *index, Candidate seed, Candidate *found) {
     int count = 0;
     found[count++] = seed;
     index->colour[seed] = 0;
     for (int i = 0; i < count; i++) {
         Candidate member = found[i];
-        for (int kind = index->first_kind; kind < 4; kind++) {
-            Candidate partner = board_partner(board, member, kind);
-            if (partner == NONE || index->colour[partner] != NONE)
-                continue;
+        for (int link = 0; link < index->link_count[member]; link++) {
+            Candidate partner = index->partners[member][link];
+            found[count] = partner;
+            count += index->colour[partner] == NONE;
             index->colour[partner] = (int16_t)opposite(index->colour[member]);
-            found[count++] = partner;
         }
     }
     return (Members){count, found};
@@ -32,36 +31,55 @@ static void number_colours(ClusterIndex *index) {
             index->colour[index->clusters[cluster].items[i]] += (int16_t)(2 * cluster);
 }
 
-/* Lists one end of each link among the sets `first`, `first + stride` and so on. */
-static int list_seeds(const Board *board, SetId first, int stride, Candidate *seeds) {
+static void add_link(ClusterIndex *index, Candidate from, Candidate to) {
+    index->partners[from][index->link_count[from]++] = (int16_t)to;
+}
+
+/* Records the links among the sets `first`, `first + stride` and so on, and lists an end of each.
+ */
+static int find_links(const Board *board, ClusterIndex *index, SetId first, int stride,
+                      Candidate *seeds) {
+    uint16_t links[SETS] = {0};
     int count = 0;
     for (SetId set = first; set < SETS; set += stride) {
-        seeds[count] = set;
+        links[count] = (uint16_t)set;
         count += count9(board->slots[set]) == 2;
     }
-    for (int i = 0; i < count; i++)
-        seeds[i] = SET_MEMBER[seeds[i]][first_bit(board->slots[seeds[i]])];
+    for (int i = 0; i < count; i++) {
+        SlotSet slots = board->slots[links[i]];
+        Candidate other = SET_MEMBER[links[i]][first_bit(slots & (slots - 1))];
+        seeds[i] = SET_MEMBER[links[i]][first_bit(slots)];
+        add_link(index, seeds[i], other);
+        add_link(index, other, seeds[i]);
+    }
     return count;
+}
+
+static ClusterIndex *empty_index(Arena *arena, DigitSet digits) {
+    ClusterIndex *index = ARENA_ARRAY(arena, ClusterIndex, 1);
+    index->count = 0;
+    index->digits = digits;
+    index->first_kind = !several_bits(digits);
+    memset(index->colour, NONE, sizeof index->colour);
+    memset(index->link_count, 0, sizeof index->link_count);
+    return index;
 }
 
 static ClusterIndex *build_index(Analysis *analysis, DigitSet digits) {
     const Board *board = &analysis->board;
-    bool one_digit = !several_bits(digits);
+    ClusterIndex *index = empty_index(&analysis->scratch, digits);
     Candidate seeds[SETS];
-    int links = one_digit ? list_seeds(board, house_set(0, first_bit(digits)), DIGITS, seeds)
-                          : list_seeds(board, 0, 1, seeds);
-    Candidate *unused = ARENA_ARRAY(&analysis->scratch, Candidate, 2 * links);
+    int links = several_bits(digits)
+                    ? find_links(board, index, 0, 1, seeds)
+                    : find_links(board, index, house_set(0, first_bit(digits)), DIGITS, seeds);
+    /* Growing writes one place beyond what it keeps. */
+    Candidate *unused = ARENA_ARRAY(&analysis->scratch, Candidate, 2 * links + 1);
     Members *clusters = ARENA_ARRAY(&analysis->scratch, Members, links);
-    ClusterIndex *index = ARENA_ARRAY(&analysis->scratch, ClusterIndex, 1);
-    index->count = 0;
     index->clusters = clusters;
-    index->digits = digits;
-    index->first_kind = one_digit;
-    memset(index->colour, NONE, sizeof index->colour);
     for (int i = 0; i < links; i++) {
         if (index->colour[seeds[i]] != NONE)
             continue;
-        Members cluster = grow(board, index, seeds[i], unused);
+        Members cluster = grow(index, seeds[i], unused);
         unused += cluster.count;
         insert_by_size(clusters, index->count++, cluster);
     }

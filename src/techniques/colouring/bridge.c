@@ -1,8 +1,9 @@
 /* Cluster Bridge, and Multi-Colouring, which is the same on one digit. */
 #include <string.h>
 
+#include "analysis/templates.h"
 #include "move/difficulty.h"
-#include "techniques/colouring/double_gap.h"
+#include "techniques/colouring/gap_net.h"
 #include "techniques/colouring/shortest.h"
 #include "techniques/finders.h"
 
@@ -44,7 +45,7 @@ static Finding prove_bridge_traps(Arena *arena, const Joint *joint) {
  */
 static Finding prove_bridge_wrap(Arena *arena, const Joint *joint, int gaps) {
     const Colouring *wrapped = &joint->clusters[0];
-    Proof *proof = gaps > 1 ? prove_double_gap(arena, joint)
+    Proof *proof = gaps > 1 ? prove_across_gap(arena, joint, 0, 0)
                             : shortest_refutation(arena, &joint->web, &wrapped->sides[0].members,
                                                   &wrapped->sides[1].members);
     return finding_of_wrap(proof, wrapped, 0);
@@ -151,7 +152,7 @@ void find_cluster_bridge(Search *search, int variant) {
         return;
     }
     FOR_EACH_BIT (digit, search->changed_digits) {
-        if (analysis_digit_clusters(search->analysis, digit)->count < 2)
+        if (!analysis_untemplated(search->analysis, digit))
             continue;
         Bridges bridges;
         digit_bridges(search->analysis, digit, &bridges);

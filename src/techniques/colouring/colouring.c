@@ -1,12 +1,19 @@
 #include "techniques/colouring/colouring.h"
 
+/* Field by field, which compiles to vector stores instead of a slow string instruction. */
+static void clear_side(Side *side) {
+    static const CandidateSet NOTHING;
+    side->members = side->seen = NOTHING;
+    side->cells = side->doubled = 0;
+}
+
 void colouring_start(Colouring *colouring, const Board *board, const ClusterIndex *index,
                      Colour first) {
-    static const Side BLANK;
     colouring->board = board;
     colouring->index = index;
     colouring->size = 0;
-    colouring->sides[0] = colouring->sides[1] = BLANK;
+    clear_side(&colouring->sides[0]);
+    clear_side(&colouring->sides[1]);
     colouring_add(colouring, first);
 }
 

@@ -76,7 +76,7 @@ static void add_cluster(Joint *joint, const ClusterIndex *index, Colour first) {
 void joint_build(Joint *joint, const Board *board, const ClusterIndex *index, const Route *route) {
     joint->route = *route;
     joint->cluster_count = 0;
-    joint->web = (Web){.board = board, .first_kind = index->first_kind, .jumps = joint->jumps};
+    joint->web = (Web){.board = board, .index = index, .jumps = joint->jumps};
     for (int span = 0; span < route->count; span++)
         add_cluster(joint, index, route->spans[span].one);
     Colour last = route->spans[route->count - 1].other;

@@ -90,9 +90,9 @@ static bool close_loop(const Web *web, ClusterLink jump, Loop *loop) {
     walk_from(&walk, web, jump.from, &door, BY_ANY, UNLIMITED);
     Candidate last = NONE;
     Candidate before = NONE;
-    for (int kind = 0; kind < 4; kind++) {
-        Candidate partner = board_partner(web->board, jump.from, kind);
-        Candidate denier = partner == NONE ? NONE : walk_denier(&walk, partner);
+    for (int link = 0; link < web->index->link_count[jump.from]; link++) {
+        Candidate partner = web->index->partners[jump.from][link];
+        Candidate denier = walk_denier(&walk, partner);
         if (denier != NONE && (before == NONE || walk.nodes[denier] < walk.nodes[before])) {
             last = partner;
             before = denier;
@@ -164,8 +164,10 @@ void find_loop_colouring(Search *search, int variant) {
     Loops loops;
     loops.search = search;
     loops.index = bridges->index;
-    loops.web =
-        (Web){.board = search->board, .members = search->board->candidates, .jumps = loops.jumps};
+    loops.web = (Web){.board = search->board,
+                      .index = bridges->index,
+                      .members = search->board->candidates,
+                      .jumps = loops.jumps};
     find_jumps(&loops, bridges);
     for (int i = 0; i < loops.web.jump_count && !search_stopped(search); i++) {
         Loop loop;

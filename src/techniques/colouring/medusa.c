@@ -1,4 +1,5 @@
 /* 3D Medusa, and Simple Colouring, which is the same on one digit. */
+#include "analysis/templates.h"
 #include "techniques/colouring/rules.h"
 #include "techniques/finders.h"
 
@@ -41,5 +42,6 @@ void find_medusa(Search *search, int variant) {
         return;
     }
     FOR_EACH_BIT (digit, search->changed_digits)
-        search_clusters(search, analysis_digit_clusters(search->analysis, digit));
+        if (analysis_untemplated(search->analysis, digit))
+            search_clusters(search, analysis_digit_clusters(search->analysis, digit));
 }

@@ -1,38 +1,32 @@
 /* Cluster Merge: two clusters prove to be one, and the Medusa rules apply to the whole. */
-#include "techniques/colouring/joint.h"
+#include "techniques/colouring/gap_net.h"
 #include "techniques/colouring/rules.h"
 #include "techniques/finders.h"
 
 /*
  * A proof fells one cluster's false colour. The other's follows at once if it conflicts with the
- * colour thus placed. Across an emptied cell it needs its own proof, and is left alone without one.
+ * colour thus placed. Across an emptied cell it needs its own proof.
  */
-static void complete_wrap(Arena *arena, const Joint *joint, const Colouring *merged,
+static bool complete_wrap(Arena *arena, const Joint *joint, const Colouring *merged,
                           const Ruling *ruling, Finding *finding) {
     int side = ruling->false_side;
     Candidate victim = finding->proofs->eliminates.items[0];
     int proved = !candidates_has(&joint->clusters[0].sides[side].members, victim);
     const Side *remaining = &joint->clusters[!proved].sides[side];
     if (candidates_overlap(&joint->clusters[proved].sides[!side].seen, &remaining->members))
-        return;
-    finding->proofs->next =
-        prove_wrap(arena, merged, &joint->web, ruling, &remaining->members).proofs;
-    if (finding->proofs->next)
-        return;
-    finding->eliminations = joint->clusters[proved].sides[side].members;
-    finding->placements = joint->clusters[proved].sides[!side].members;
+        return true;
+    Proof *second = prove_wrap(arena, merged, &joint->web, ruling, &remaining->members).proofs;
+    finding->proofs->next = second ? second : prove_across_gap(arena, joint, !proved, side);
+    return finding->proofs->next != NULL;
 }
 
-/* A wrap that no chain or cases can show is left to Cluster Bridge, and the traps stand. */
+/* A wrap that could be shown only by a net is left out, and then the traps stand. */
 static Finding prove_merged(Arena *arena, const Joint *joint, const Colouring *merged,
                             Ruling *ruling) {
     Finding finding = prove_ruling(arena, merged, &joint->web, ruling);
-    if (!ruling->wrap_rule)
+    if (!ruling->wrap_rule ||
+        (finding.proofs && complete_wrap(arena, joint, merged, ruling, &finding)))
         return finding;
-    if (finding.proofs) {
-        complete_wrap(arena, joint, merged, ruling, &finding);
-        return finding;
-    }
     ruling->wrap_rule = 0;
     return prove_ruling(arena, merged, &joint->web, ruling);
 }

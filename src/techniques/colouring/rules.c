@@ -65,7 +65,7 @@ bool apply_rules(const Analysis *analysis, const Colouring *colouring, Ruling *r
 
 Web web_of(const Colouring *colouring) {
     return (Web){.board = colouring->board,
-                 .first_kind = colouring->index->first_kind,
+                 .index = colouring->index,
                  .members = colouring_members(colouring)};
 }
 

@@ -15,6 +15,8 @@ static void append(Script *script, ScriptStep step) {
 }
 
 void script_place(Script *script, Candidate candidate, SetId via) {
+    if (candidate == script->assumed)
+        return;
     for (int i = 0; i < script->count && i < MOST_SCRIPT_STEPS; i++)
         if (script->steps[i].place == candidate)
             return;
@@ -35,7 +37,7 @@ void script_attack(Script *script, const Walk *walk, const CandidateSet *victims
     }
 }
 
-static int count_left(const Board *board, const CandidateSet *gone, SetId set) {
+int count_left(const Board *board, const CandidateSet *gone, SetId set) {
     int count = 0;
     FOR_EACH_BIT (slot, board->slots[set])
         count += !candidates_has(gone, SET_MEMBER[set][slot]);
@@ -55,17 +57,17 @@ static bool take_step(const Board *board, const ScriptStep *step, CandidateSet *
     return !candidates_any(&missing);
 }
 
-static bool empties(const Script *script, Cell empty) {
+static bool empties(const Script *script, SetId empty) {
     CandidateSet gone = {0};
     candidates_add_conflicts(&gone, script->assumed);
     for (int i = 0; i < script->count; i++)
         if (!script->steps[i].dropped && !take_step(script->board, &script->steps[i], &gone))
             return false;
-    return !count_left(script->board, &gone, cell_set(empty));
+    return !count_left(script->board, &gone, empty);
 }
 
 /* Dropping a step never makes a later one spare, so one pass from the end is enough. */
-static int trim(Script *script, Cell empty) {
+static int trim(Script *script, SetId empty) {
     int kept = 0;
     for (int i = script->count - 1; i >= 0; i--) {
         script->steps[i].dropped = true;
@@ -85,10 +87,10 @@ static NetStep net_step(Arena *arena, const ScriptStep *step, const CandidateSet
     return (NetStep){.proof = step->proof};
 }
 
-Proof *script_finish(Arena *arena, Script *script, Cell empty, Proof *best) {
+Proof *script_finish(Arena *arena, Script *script, SetId empty, Proof *best) {
     if (script->count > MOST_SCRIPT_STEPS || !empties(script, empty))
         return best;
-    Proof *net = proof_net(arena, script->assumed, via_set(cell_set(empty)), trim(script, empty));
+    Proof *net = proof_net(arena, script->assumed, via_set(empty), trim(script, empty));
     CandidateSet gone = {0};
     candidates_add_conflicts(&gone, script->assumed);
     for (int i = 0, kept = 0; i < script->count; i++)

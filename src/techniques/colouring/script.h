@@ -27,5 +27,8 @@ void script_prove(Script *script, Proof *proof, const CandidateSet *needs);
 /* Places what the walk needs to rule out those of the `victims` that it can. */
 void script_attack(Script *script, const Walk *walk, const CandidateSet *victims);
 
-/* The net that empties the cell, less every spare step; or `best` if it fails or is no easier. */
-Proof *script_finish(Arena *arena, Script *script, Cell empty, Proof *best);
+/* The net that empties the set, less every spare step; or `best` if it fails or is no easier. */
+Proof *script_finish(Arena *arena, Script *script, SetId empty, Proof *best);
+
+/* How many candidates of the set are not gone. */
+int count_left(const Board *board, const CandidateSet *gone, SetId set);

@@ -83,7 +83,7 @@ static Proof *prove_by_net(Arena *arena, const Walk *walk, const SubsetFacts *su
     script_start(&script, board, walk->order[0]);
     script_attack(&script, walk, &lost);
     use_up_digits(arena, &script, subset, last);
-    return script_finish(arena, &script, last, best);
+    return script_finish(arena, &script, cell_set(last), best);
 }
 
 Proof *prove_subset(Arena *arena, const Colouring *colouring, const SubsetFacts *subset) {

@@ -11,17 +11,32 @@ static void affirm(Walk *walk, Candidate candidate, Candidate denied, int nodes)
     walk->order[walk->count++] = (int16_t)candidate;
 }
 
-static void deny(Walk *walk, Candidate candidate, Candidate cause) {
-    if (walk->marks[candidate] & FOUND_FALSE)
+static bool aligned(Candidate a, Candidate b) {
+    return row_of(cell_of(a)) == row_of(cell_of(b)) ||
+           column_of(cell_of(a)) == column_of(cell_of(b));
+}
+
+/* Of two equally near causes, one in the same row or column is easier to see than one on a slant.
+ */
+static void reconsider(Walk *walk, Candidate candidate, Candidate cause) {
+    Candidate known = walk->cause[candidate];
+    if (walk->nodes[cause] == walk->nodes[known] && !aligned(known, candidate) &&
+        aligned(cause, candidate))
+        walk->cause[candidate] = (int16_t)cause;
+}
+
+static inline void deny(Walk *walk, Candidate candidate, Candidate cause) {
+    if (walk->marks[candidate] & FOUND_FALSE) {
+        reconsider(walk, candidate, cause);
         return;
+    }
     walk->marks[candidate] |= FOUND_FALSE;
     walk->cause[candidate] = (int16_t)cause;
     const Web *web = walk->web;
-    /* Boxes come first, so that of two equal chains the one with shorter strides is drawn. */
-    int last_kind = candidates_has(&web->members, candidate) ? 3 : 0;
-    for (int kind = last_kind; kind >= web->first_kind; kind--) {
-        Candidate partner = board_partner(web->board, candidate, kind);
-        if (partner != NONE && !(walk->marks[partner] & FOUND_TRUE))
+    int links = candidates_has(&web->members, candidate) ? web->index->link_count[candidate] : 1;
+    for (int link = 0; link < links; link++) {
+        Candidate partner = web->index->partners[candidate][link];
+        if (!(walk->marks[partner] & FOUND_TRUE))
             affirm(walk, partner, candidate, walk->nodes[cause] + 2);
     }
 }
@@ -29,11 +44,8 @@ static void deny(Walk *walk, Candidate candidate, Candidate cause) {
 static void follow_weak_links(Walk *walk, Candidate truth) {
     const Web *web = walk->web;
     if (candidates_has(&web->members, truth))
-        for (int kind = web->first_kind; kind < 4; kind++) {
-            Candidate partner = board_partner(web->board, truth, kind);
-            if (partner != NONE)
-                deny(walk, partner, truth);
-        }
+        for (int link = 0; link < web->index->link_count[truth]; link++)
+            deny(walk, web->index->partners[truth][link], truth);
     for (int i = 0; i < web->jump_count; i++) {
         ClusterLink jump = web->jumps[i];
         if (jump.from == truth || jump.to == truth)

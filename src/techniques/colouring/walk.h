@@ -1,6 +1,7 @@
 /* What follows from one assumption along the links of some clusters, nearest first. */
 #pragma once
 
+#include "analysis/clusters.h"
 #include "move/move.h"
 
 /*
@@ -9,7 +10,7 @@
  */
 typedef struct {
     const Board *board;
-    int first_kind; /* as in ClusterIndex */
+    const ClusterIndex *index;
     CandidateSet members;
     int jump_count;
     const ClusterLink *jumps;

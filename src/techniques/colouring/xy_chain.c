@@ -1,6 +1,6 @@
 /* Cluster Chain: an XY-chain with both ends in one colour. */
 #include "move/difficulty.h"
-#include "techniques/colouring/finding.h"
+#include "techniques/colouring/rules.h"
 #include "techniques/colouring/shortest.h"
 #include "techniques/finders.h"
 
@@ -58,7 +58,8 @@ static int trace(const Spread *spread, int entry, Candidate *path) {
 static Proof *prove_colour(Arena *arena, const Colouring *colouring, const Candidate *path,
                            int count) {
     ClusterLink jumps[MOST_NODES / 2];
-    Web web = {.board = colouring->board, .members = colouring_members(colouring), .jumps = jumps};
+    Web web = web_of(colouring);
+    web.jumps = jumps;
     for (int i = 1; i + 1 < count; i += 2)
         jumps[web.jump_count++] =
             (ClusterLink){path[i], path[i + 1], shared_set(path[i], path[i + 1])};

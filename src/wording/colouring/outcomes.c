@@ -101,6 +101,7 @@ static void say_first_proof(Text *text, const Board *board, const Move *move) {
 void say_traps(Text *text, const Board *board, const Move *move, Shades one, Shades other) {
     int untold = move->eliminations.count;
     const Proof *proof = move->proofs;
+    bool several_proofs = proof->next != NULL;
     for (int told = 0; proof && (told < MOST_TRAPS_TOLD || untold == 1); told++) {
         say_traps_of(text, move, proof, one, other);
         untold -= proof->eliminates.count;
@@ -109,9 +110,9 @@ void say_traps(Text *text, const Board *board, const Move *move, Shades one, Sha
     if (untold)
         say(text, " %^w more candidates are caught in the same ways.", untold);
     text_add(text, move->eliminations.count == 1 ? " It loses" : " Each loses");
-    text_add(text, " whichever colour is true.");
-    text_add(text, move->proofs->next ? " Here is the shortest of the proofs, link by link."
-                                      : " Here it is link by link.");
+    text_add(text, " either way.");
+    text_add(text, several_proofs ? " Here is the shortest of the proofs, link by link."
+                                  : " Here it is link by link.");
     say_first_proof(text, board, move);
     narrate_result(text, move);
 }
@@ -167,14 +168,15 @@ static SetId starting_link(const Cluster *cluster) {
 }
 
 void nudge_start(Text *text, const Move *move) {
-    text_add(text, move->cluster_count == 1 ? "Start two colours from "
-                                            : "Start a fresh pair of colours from each of: ");
+    static const char *const LEADS[] = {"Start a pair of colours from ", ", a second pair from ",
+                                        ", and a third from "};
     for (int i = 0; i < move->cluster_count; i++) {
         SetId link = starting_link(&move->clusters[i]);
+        text_add(text, i == 1 && move->cluster_count == 2 ? ", and another from " : LEADS[i]);
         if (set_is_cell(link))
-            say(text, "%sa two-mark cell of box %n", i ? "; " : "", box_of(link) + 1);
+            say(text, "a two-mark cell of box %n", box_of(link) + 1);
         else
-            say(text, "%s%S", i ? "; " : "", link);
+            say(text, "%S", link);
     }
     text_add(text, ". Spread them as far as the links reach.");
 }
