@@ -9,21 +9,27 @@ static bool same_list(CandidateList a, CandidateList b) {
            (!a.count || memcmp(a.items, b.items, sizeof(Candidate) * (size_t)a.count) == 0);
 }
 
-/* Under a chosen ladder a move is listed under every name asked for; otherwise only the first. */
-static bool already_listed(const Shortlist *list, const Move *move) {
+/* Under a chosen ladder a move is listed under every name asked for; otherwise under its easiest.
+ */
+static int find_twin(const Shortlist *list, const Move *move) {
     for (int i = 0; i < list->count; i++) {
         const Move *listed = list->moves[i];
         if ((!list->chosen || listed->technique == move->technique) &&
             same_list(listed->eliminations, move->eliminations) &&
             same_list(listed->placements, move->placements))
-            return true;
+            return i;
     }
-    return false;
+    return NONE;
 }
 
 void shortlist_add(Shortlist *list, const Move *move) {
-    if (already_listed(list, move))
-        return;
+    int twin = find_twin(list, move);
+    if (twin != NONE) {
+        if (twin == 0 || list->moves[twin]->difficulty <= move->difficulty)
+            return;
+        for (list->count--; twin < list->count; twin++)
+            list->moves[twin] = list->moves[twin + 1];
+    }
     int place = list->count;
     while (!list->chosen && place > 1 && list->moves[place - 1]->difficulty > move->difficulty)
         place--;
