@@ -7,6 +7,9 @@ import { EMPTY, fromPosition, isLine, sameGrid, withAllMarks, withoutMarks } fro
 import { SAMPLES } from "./samples.js";
 import { decodeGrid, linkedCode } from "./saved.js";
 
+/** A server may hang up on a huge request, which would look as if it were away. */
+const LONGEST_TEXT = 100_000;
+
 /**
  * The service fills in every mark. They are kept only if the text had its own: it did if they are
  * not simply the legal ones, or if it has digits enough to list them.
@@ -75,6 +78,7 @@ export class Exchange {
     const code = linkedCode(/#\S*$/.exec(line.slice(-400))?.[0] ?? "");
     this.#complain("");
     if (!line) return this.#complain("Paste or type a position first.");
+    if (text.length > LONGEST_TEXT) return this.#complain("That is too long to be one position.");
     if (isLine(line)) return take(fromPosition({ grid: line }));
     if (code !== null) return this.#loadLink(code, take);
     return notices.request(

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+
+import { useBrowser } from "./support/browser.js";
+import { TRAP } from "./support/positions.js";
+
+const named = ({ row, col, digit }) => `r${row}c${col}#${digit}`;
+
+/** Waits until the page shows this hint's words, and checks that the diagram is its own too. */
+async function expectShown(player, hint) {
+  await player.panel.filter({ hasText: hint.explanation }).waitFor();
+  const drawn = await player.diagram
+    .locator("[data-removes], [data-places]")
+    .evaluateAll((groups) => groups.map(({ dataset }) => dataset.removes ?? dataset.places));
+  assert.deepEqual(drawn.sort(), [...hint.placements, ...hint.eliminations].map(named).sort());
+}
+
+describe("the other panels", () => {
+  const suite = useBrowser();
+
+  it("list the moves on offer, and draw and apply any of them", async () => {
+    const player = await suite.open({ position: TRAP });
+    const { hints } = await suite.ask("hints", TRAP);
+    const index = hints.findIndex((hint, i) => i > 0 && !hint.placements.length);
+    await player.openTab("Moves");
+    const rows = player.panel.getByRole("listitem");
+    await rows.nth(index).click();
+    assert.equal(await rows.count(), hints.length);
+    await expectShown(player, hints[index]);
+    const { candidates } = await player.change(() => player.press("Apply"));
+    const expected = [...TRAP.candidates];
+    for (const { row, col, digit } of hints[index].eliminations)
+      expected[row * 9 + col - 10] = expected[row * 9 + col - 10].replace(digit, "");
+    assert.deepEqual(candidates, expected);
+  });
+
+  it("walk the path, with its rating", async () => {
+    const player = await suite.open({ position: TRAP });
+    const { steps, rating, next } = await suite.ask("path", TRAP);
+    await player.openTab("Path");
+    await player.sees(`Rating: ${rating.grade}`);
+    await player.sees(rating.score.toFixed(1));
+    for (const step of steps.slice(0, 3)) {
+      await player.press("Next step");
+      await expectShown(player, step);
+    }
+    assert.deepEqual(await player.position(), TRAP);
+    await player.panel.getByRole("listitem").last().click();
+    await expectShown(player, steps.at(-1));
+    await player.press("Play to here");
+    await player.sees("Solved");
+    assert.equal((await player.position()).grid, next.grid);
+  });
+
+  it("switch techniques off, and remember it", async () => {
+    const player = await suite.open({ position: TRAP });
+    const { hint } = await suite.ask("hint", { ...TRAP, exclude: ["3d-medusa"] });
+    await player.openTab("Techniques");
+    await player.panel.getByLabel("3D Medusa", { exact: true }).uncheck();
+    const family = player.panel.getByLabel("Colouring", { exact: true });
+    assert.equal(await family.evaluate((box) => box.indeterminate), true);
+    await player.page.reload();
+    await player.showMove();
+    await expectShown(player, hint);
+    await player.openTab("Techniques");
+    await player.press("Switch all on");
+    assert.equal(await player.panel.getByLabel("3D Medusa", { exact: true }).isChecked(), true);
+  });
+
+  it("open every technique's example, and leave the player's position alone", async () => {
+    const player = await suite.open({ position: TRAP });
+    const { techniques } = await (await fetch(`${suite.daemon.url}/v1/techniques`)).json();
+    await player.openTab("Techniques");
+    for (const { name } of techniques) {
+      await player.element.locator(`[aria-label="Example of ${name}"]`).press("Enter");
+      await player.element.locator(`svg[aria-label^="Diagram: ${name}"]`).waitFor();
+    }
+    assert.deepEqual(await player.position(), TRAP);
+    const { position } = await suite.ask("hint", techniques.at(-1).example);
+    await player.press("Play this position");
+    assert.deepEqual((await player.position()).candidates, position.candidates);
+  });
+});

@@ -1,0 +1,72 @@
+// Chromium and a daemon for one suite, and pages that fail their test on any script or CSP error.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { startDaemon } from "../../http/support/daemon.js";
+import { Player } from "./player.js";
+
+export const DESKTOP = { viewport: { width: 1280, height: 860 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+  assert.ok(found, "the browser tests need chromium on PATH");
+  return found;
+}
+
+/** Call inside `describe`. The result has `daemon`, `visit` and `open`. */
+export function useBrowser() {
+  let browser;
+  const errors = [];
+
+  before(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+    suite.daemon = await startDaemon([], { keepLog: false });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    assert.deepEqual(errors.splice(0), []);
+  });
+  after(async () => {
+    await browser?.close();
+    await suite.daemon?.stop();
+  });
+
+  const suite = {
+    /** A page in a browser profile of its own. */
+    async visit(url, options = {}) {
+      const page = await (await browser.newContext({ ...DESKTOP, ...options })).newPage();
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("console", (message) => {
+        if (/Content.Security.Policy/.test(message.text())) errors.push(message.text());
+      });
+      await page.goto(url);
+      return page;
+    },
+
+    /** The helper's own page, with `position` on the board if there is one. */
+    async open({ url = suite.daemon.url, position, ...options } = {}) {
+      const player = new Player(await suite.visit(url, options));
+      await player.board.waitFor();
+      if (position) await player.setPosition(position);
+      return player;
+    },
+
+    /** What the service itself says, for the page to be compared with. */
+    async ask(route, request) {
+      const body = JSON.stringify(request);
+      const response = await fetch(`${suite.daemon.url}/v1/${route}`, { method: "POST", body });
+      assert.equal(response.status, 200);
+      return response.json();
+    },
+  };
+  return suite;
+}
