@@ -85,7 +85,7 @@ export class Board {
         "aria-invalid": mistaken && "true",
         "data-clash": clashes,
       });
-      const notes = digitsOf(marks).map((mark) => h("span", { "data-mark": mark }, String(mark)));
+      const notes = digitsOf(marks).map((mark) => h("span", { "data-mark": mark }, `${mark} `));
       fill(this.#cells[cell], ...(digit ? [String(digit)] : notes));
     });
     this.#highlight();
@@ -102,7 +102,7 @@ export class Board {
         "data-same": chosen > 0 && digit === chosen,
       });
       for (const note of element.children)
-        note.toggleAttribute("data-same", note.textContent === String(chosen));
+        note.toggleAttribute("data-same", note.textContent === `${chosen} `);
     });
   }
 }

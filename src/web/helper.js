@@ -66,7 +66,10 @@ export class Helper {
     this.element.addEventListener("focusin", (event) => {
       last = /** @type {HTMLElement} */ (event.target);
     });
-    this.element.addEventListener("focusout", () => queueMicrotask(() => gone() || (last = null)));
+    const forgetIfLeft = () => {
+      if (!gone() && !last?.matches(":focus")) last = null;
+    };
+    this.element.addEventListener("focusout", () => queueMicrotask(forgetIfLeft));
     const rescue = () => gone() && this.element.focus({ preventScroll: true });
     const changes = { subtree: true, childList: true, attributeFilter: ["hidden"] };
     new MutationObserver(rescue).observe(this.element, changes);

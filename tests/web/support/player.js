@@ -62,7 +62,7 @@ export class Player {
   }
 
   sees(text) {
-    return this.element.getByText(text).first().waitFor();
+    return this.element.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   /** All the text in the helper, shown or not. */
