@@ -94,7 +94,7 @@ static void grow(LoopSearch *search, const PartLoop *loop) {
 static CellSet cells_barred(const Board *board, Digit low, Digit high) {
     CellSet barred = 0;
     for (House house = 0; house < HOUSES; house++)
-        if (!board_slots(board, house, low) | !board_slots(board, house, high))
+        if (!board_slots(board, house, low) || !board_slots(board, house, high))
             barred |= HOUSE_CELLS[house];
     return barred;
 }

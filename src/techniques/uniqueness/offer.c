@@ -10,10 +10,30 @@ static int shape_difficulty(const DeadlyPattern *pattern, int type) {
     return cells >= 10 ? LONG_LOOP_DIFFICULTY : RECTANGLE_DIFFICULTY + (cells - 4) / 2;
 }
 
+enum { CROWDING_LIMIT = 2048 };
+
+/*
+ * How many rivals the least crowded elimination has, in its cell, then its box, then its lines. One
+ * move can spoil another, so ties must fall the same way however the grid is shuffled.
+ */
+static int crowding(const Board *board, const CandidateSet *eliminations) {
+    int least = CROWDING_LIMIT - 1;
+    FOR_EACH_CANDIDATE (candidate, eliminations) {
+        int sizes[4];
+        for (int kind = 0; kind < 4; kind++)
+            sizes[kind] = count9(board->slots[MEMBERSHIP[candidate].set[kind]]);
+        int key = (sizes[0] * 10 + sizes[3]) * 20 + sizes[1] + sizes[2];
+        least = key < least ? key : least;
+    }
+    return least;
+}
+
 /* After difficulty: fewer cells, then a pattern that is all there to be seen, then less effort. */
-static int cost_of(const Board *board, const DeadlyPattern *pattern, int difficulty, int effort) {
+static int cost_of(const Board *board, const DeadlyPattern *pattern, int difficulty,
+                   const Proposal *proposal) {
     int cost = difficulty * (CELLS + 1) + cells_count(pattern->cells);
-    return (cost * 2 + !deadly_is_whole(pattern, board)) * 32 + effort;
+    cost = (cost * 2 + !deadly_is_whole(pattern, board)) * 32 + proposal->effort;
+    return cost * CROWDING_LIMIT + crowding(board, &proposal->eliminations);
 }
 
 CandidateList list_guardians(Search *search, const DeadlyPattern *pattern, CellSet cells) {
@@ -54,7 +74,7 @@ Move *offer_on_pattern(Search *search, const DeadlyPattern *pattern, const Propo
     if (!candidates_any(&proposal->eliminations))
         return NULL;
     int difficulty = shape_difficulty(pattern, proposal->type) + proposal->surcharge;
-    int cost = cost_of(search->board, pattern, difficulty, proposal->effort);
+    int cost = cost_of(search->board, pattern, difficulty, proposal);
     if (!search_wants(search, cost) || !deadly_premise_holds(pattern, search->analysis))
         return NULL;
     Move *move = search_offer(search, cost, &proposal->eliminations, NULL);

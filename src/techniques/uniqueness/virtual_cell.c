@@ -28,7 +28,8 @@ static const char *subset_name(const VirtualSubset *subset) {
     static const char *const NAKED[] = {"Naked pair",      "Naked triple",   "Naked quad",
                                         "Naked quintuple", "Naked sextuple", "Naked septuple"};
     static const char *const HIDDEN[] = {"Hidden pair", "Hidden triple", "Hidden quad"};
-    return (subset->hidden ? HIDDEN : NAKED)[count9(subset->digits) - 2];
+    int index = count9(subset->digits) - 2;
+    return subset->hidden ? HIDDEN[index] : NAKED[index];
 }
 
 static int surcharge_of(const VirtualSubset *subset) {
