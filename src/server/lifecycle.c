@@ -129,9 +129,9 @@ static bool disconnect_everyone(Server *server) {
 }
 
 /* False if a connection is still suspended, when stopping libmicrohttpd would abort. */
-static bool drain(Server *server, struct MHD_Daemon *daemon, int listener) {
+static bool drain(Server *server, struct MHD_Daemon *daemon, int listener, Nanos exit_by) {
     Nanos began = clock_now();
-    Nanos halt_at = began + server->config->grace - HALT_TIME - CLOSE_TIME - EXIT_TIME;
+    Nanos halt_at = exit_by - HALT_TIME - CLOSE_TIME - EXIT_TIME;
     server->draining = true;
     log_event("draining");
     bool on_time = await_requests(server, began, 0, halt_at);
@@ -150,7 +150,8 @@ static void serve(Server *server, struct MHD_Daemon *daemon, int listener) {
         if (patrol % PATROLS_PER_TRIM == 0)
             give_back_memory();
     }
-    bool drained = drain(server, daemon, listener);
+    Nanos exit_by = clock_now() + server->config->grace;
+    bool drained = drain(server, daemon, listener, exit_by);
     if (drained) {
         pool_stop(server->pool);
         MHD_stop_daemon(daemon);
@@ -158,7 +159,7 @@ static void serve(Server *server, struct MHD_Daemon *daemon, int listener) {
         close(listener);
     }
     log_event("stopped");
-    log_stop();
+    log_stop(exit_by - clock_now() - EXIT_TIME / 3);
     if (!drained)
         _exit(EXIT_SUCCESS);
 }

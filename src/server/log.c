@@ -10,7 +10,7 @@
 
 enum { MOST_PENDING_BYTES = 2 * 1000 * 1000 };
 #define BATCH_INTERVAL (10 * MILLISECOND)
-#define LAST_WRITE_PATIENCE (100 * MILLISECOND)
+#define LAST_WRITE_PATIENCE (1 * SECOND)
 
 static struct {
     pthread_mutex_t lock;
@@ -67,12 +67,13 @@ bool log_start(void) {
     return pthread_create(&sink.thread, NULL, write_batches, NULL) == 0;
 }
 
-void log_stop(void) {
+void log_stop(Nanos time_left) {
     pthread_mutex_lock(&sink.lock);
     sink.stopping = true;
     pthread_mutex_unlock(&sink.lock);
     pthread_cond_signal(&sink.wanted);
-    struct timespec limit = as_timespec(clock_read(CLOCK_REALTIME) + LAST_WRITE_PATIENCE);
+    Nanos patience = time_left < LAST_WRITE_PATIENCE ? time_left : LAST_WRITE_PATIENCE;
+    struct timespec limit = as_timespec(clock_read(CLOCK_REALTIME) + patience);
     pthread_timedjoin_np(sink.thread, NULL, &limit);
 }
 

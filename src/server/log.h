@@ -10,7 +10,7 @@
 #include <stdbool.h>
 
 bool log_start(void);
-void log_stop(void); /* writes what is left, unless the reader has stalled */
+void log_stop(Nanos time_left); /* writes what is left, unless the reader has stalled */
 
 /* Starts a line and holds the log. The caller appends `,"name":value` pairs, then calls log_end. */
 Text *log_begin(const char *event);

@@ -6,8 +6,10 @@
 #include <linux/tcp.h>
 #include <poll.h>
 
-#define SURPLUS_PATIENCE (1 * SECOND) /* for a connection past the limit to make its request */
-#define LINGER_TIME (5 * SECOND)      /* for a refused client to finish sending, and read why */
+/* For a connection past the limit to make its request, and again to read its refusal. */
+#define SURPLUS_PATIENCE (400 * MILLISECOND)
+#define LINGER_TIME (5 * SECOND) /* for any other refused client to finish sending, and read why   \
+                                  */
 
 static int socket_events(const Client *client) {
     struct pollfd watched = {.fd = client->socket, .events = POLLRDHUP};
@@ -30,6 +32,10 @@ static bool point_out_closure(const Client *client) {
 
 static Nanos receive_time(const Client *client) {
     return client->surplus ? SURPLUS_PATIENCE : client->server->config->receive_timeout;
+}
+
+static Nanos linger_time(const Client *client) {
+    return client->surplus ? SURPLUS_PATIENCE : LINGER_TIME;
 }
 
 /* libmicrohttpd says nothing until a request's first line is whole, so ask the kernel. */
@@ -85,7 +91,7 @@ static void check(Client *client, Nanos now, bool thorough) {
         check_idle(client, now);
     else if (thorough && client->phase == PHASE_RECEIVING)
         check_receiving(client, now);
-    else if (client->phase == PHASE_REFUSED && now - client->request.refused > LINGER_TIME)
+    else if (client->phase == PHASE_REFUSED && now - client->request.refused > linger_time(client))
         shutdown(client->socket, SHUT_RDWR);
 }
 

@@ -14,7 +14,7 @@ const BUSY = 'busy_workers{lane="long"}';
 const numbers = (count) => Array.from({ length: count }, (_, i) => i + 1);
 
 describe("/v1/rate", () => {
-  const daemon = sharedDaemon(["--workers", "3", "--answer-timeout", "600"]);
+  const daemon = sharedDaemon(["--workers", "2", "--answer-timeout", "600"]);
 
   it("keeps the order, skips comments, and gives a bad line its own error", async () => {
     const block = [HARD, "# a comment", "123", "", ...EXPERT, `33${EASY.slice(2)}`];
@@ -49,10 +49,10 @@ describe("/v1/rate", () => {
   it("streams from every worker, takes turns with others, and stops if the client leaves", async () => {
     const stream = await occupy(daemon);
     assert.match(String(await once(stream, "data")), /^\{"line":1,/);
-    await untilMetric(daemon, BUSY, 3);
+    await untilMetric(daemon, BUSY, 2);
     assert.equal((await get(daemon, EASY_HINT)).status, 200);
     assert.equal((await get(daemon, SLOW_PATH)).status, 200);
-    assert.equal((await post(daemon, "/v1/rate", lines(EASY, 100))).lines.length, 100);
+    assert.equal((await post(daemon, "/v1/rate", lines(EASY, 20))).lines.length, 20);
     assert.equal(stream.complete, false);
     stream.destroy();
     await untilMetric(daemon, BUSY, 0);

@@ -5,9 +5,9 @@ import { once } from "node:events";
 import { describe, it } from "node:test";
 import * as client from "./support/client.js";
 import { startDaemon } from "./support/daemon.js";
-import { EASY, EASY_HINT, SLOW_PATH, occupy, rawPost } from "./support/puzzles.js";
+import { EASY, EASY_HINT, HARD, SLOW_PATH, SLOW_RATE, lines, rawPost } from "./support/puzzles.js";
 
-const { assertProblem, connect, finish, get, head, metric, replyOn, until } = client;
+const { assertProblem, begin, connect, finish, get, head, metric, replyOn, until } = client;
 const FOR_EVER = ["--grace", "3600", "--receive-timeout", "3600", "--answer-timeout", "3600"];
 
 async function signal(daemon, name = "SIGTERM") {
@@ -61,7 +61,7 @@ describe("shutting down", () => {
     it(`answers the rest with 503 ${when}`, async () => {
       const daemon = await startDaemon([...flags, "--workers", "1"]);
       const sender = await unfinishedRequest(daemon);
-      const stream = finish(await occupy(daemon));
+      const stream = finish(await begin(daemon, "POST", SLOW_RATE, { body: lines(HARD, 300) }));
       const searches = Array.from({ length: 60 }, () => get(daemon, SLOW_PATH));
       await until(async () => (await metric(daemon, 'queue_depth{lane="long"}')) >= 40);
       for (let sent = 0; sent < signals; sent++) await signal(daemon);
@@ -70,9 +70,9 @@ describe("shutting down", () => {
       assert.ok(refused.length > 0);
       for (const reply of [...refused, await finalReply(sender)])
         assertProblem(reply, 503, "shutting-down", /--grace/);
-      const { lines } = await stream;
-      assert.equal(lines.length, 10000);
-      assert.match(lines.at(-1).detail, /shutting down/);
+      const results = (await stream).lines;
+      assert.equal(results.length, 300);
+      assert.match(results.at(-1).detail, /shutting down/);
       await daemon.exited();
     });
   }

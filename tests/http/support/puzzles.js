@@ -32,9 +32,9 @@ export function rawPost(path, body, headers = {}) {
   return head("POST", path, { "Content-Length": Buffer.byteLength(body), ...headers }) + body;
 }
 
-/** Holds a place in the long lane, with many minutes of work, until the reply is destroyed. */
+/** Holds a place in the long lane, with minutes of work, until the reply is destroyed. */
 export async function occupy(daemon) {
-  const response = await begin(daemon, "POST", SLOW_RATE, { body: lines(HARD, 10000) });
+  const response = await begin(daemon, "POST", "/v1/rate", { body: lines(HARD, 10000) });
   await until(async () => (await metric(daemon, 'busy_workers{lane="long"}')) > 0);
   return response;
 }
