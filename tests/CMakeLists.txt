@@ -10,8 +10,7 @@ target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_
 file(GLOB PROGRAMS CONFIGURE_DEPENDS unit/*_test.c tools/*.c)
 foreach(source ${PROGRAMS})
   get_filename_component(name ${source} NAME_WE)
-  # The objects, not just the archive: a weak reference pulls nothing out of an archive.
-  add_executable(${name} ${source} $<TARGET_OBJECTS:sudokuhint>)
+  add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
   if(name MATCHES "_test$")
     add_test(NAME ${name} COMMAND ${name})

@@ -175,8 +175,8 @@ static bool check_by_trial(Checker *checker, const Item *list, const Pattern *pa
 static bool check_premise(Checker *checker, const Item *list, Premise premise) {
     static const char *const NEEDS[PREMISES] = {
         "the position must have exactly one solution",
-        "a digit of the pattern is missing from the marks, so the placed digits alone must have "
-        "one solution",
+        ("a digit of the pattern is missing from the marks, so the placed digits alone must have "
+         "one solution"),
         "the pattern has filled cells, so the givens must have one solution",
     };
     if (checker->unique[premise])
