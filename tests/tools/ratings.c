@@ -16,9 +16,6 @@ static const char USAGE[] = "usage: ratings [-y SHUFFLES] [-v]\n"
 static const double LEAST_CORRELATION = 0.95;
 enum { NOTABLE_TENTHS = 5 };
 
-/* Equally easy moves are played in grid order, and now and then one of them spoils another. */
-static const double MOST_NEW_GRADES = 0.01;
-
 typedef struct {
     long shuffles;
     bool verbose;
@@ -97,9 +94,8 @@ int main(int argc, char **argv) {
     printf("Spearman correlation %.4f; the same score for %ld\n", correlation, comparison.equal);
     printf("with %ld shuffled copies each, %ld change score and %ld change grade\n",
            comparison.shuffles, comparison.new_scores, comparison.new_grades);
-    double rated = (double)sample_count(&comparison.ours);
-    bool passed = correlation >= LEAST_CORRELATION && !comparison.unsolved &&
-                  (double)comparison.new_grades <= MOST_NEW_GRADES * rated;
+    bool passed =
+        correlation >= LEAST_CORRELATION && !comparison.unsolved && !comparison.new_grades;
     text_free(&comparison.ours.values);
     text_free(&comparison.theirs.values);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
