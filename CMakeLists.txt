@@ -14,7 +14,8 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE SUDOKU_VERSION="${PROJECT_VERSION}")
 
-set(SUDOKU_WARNINGS -Wall -Wextra -Wconversion $<$<BOOL:${SUDOKU_WERROR}>:-Werror>)
+# No vector type crosses the library's interface, so notes on their calling convention are noise.
+set(SUDOKU_WARNINGS -Wall -Wextra -Wconversion -Wno-psabi $<$<BOOL:${SUDOKU_WERROR}>:-Werror>)
 if(SUDOKU_SANITIZE)
   add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${SUDOKU_SANITIZE})

@@ -101,7 +101,7 @@ stage_fuzz() {
 }
 
 stage_image() {
-    install_build_packages buildah:buildah debootstrap:debootstrap
+    install_missing curl:curl buildah:buildah debootstrap:debootstrap
     as_root tests/deploy/image.sh
 }
 

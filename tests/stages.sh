@@ -26,7 +26,8 @@ unpack_missing() {
 
 # configure NAME [CMAKE OPTION...]. Warnings are errors only in CI, whose compiler is known.
 configure() {
-    install_build_packages ninja:ninja-build libcmocka-dev
+    install_build_packages
+    install_missing ninja:ninja-build libcmocka-dev
     cmake -S . -B "$BUILDS/$1" -G Ninja --log-level=WARNING -DSUDOKU_WERROR="${CI:+ON}" "${@:2}"
 }
 

@@ -16,9 +16,9 @@ static Solutions solve(const cJSON *json) {
 }
 
 static int index_of(const cJSON *candidate, const char *name) {
-    const cJSON *number = member(candidate, name);
-    require(number && number->valueint >= 1 && number->valueint <= 9, "a valid hint is in range");
-    return number->valueint - 1;
+    double number = cJSON_GetNumberValue(member(candidate, name));
+    require(number >= 1 && number <= 9, "a valid hint is in range");
+    return (int)number - 1;
 }
 
 static bool is_true(const Solutions *solution, const cJSON *candidate) {
@@ -30,10 +30,12 @@ static void require_sound(const cJSON *position, const cJSON *hint) {
     Solutions solution = solve(position);
     if (solution.count == SOLUTIONS_NONE)
         return;
+    const cJSON *eliminations = member(hint, "eliminations");
+    const cJSON *placements = member(hint, "placements");
     const cJSON *candidate;
-    cJSON_ArrayForEach (candidate, member(hint, "eliminations"))
+    cJSON_ArrayForEach (candidate, eliminations)
         require(!is_true(&solution, candidate), "a valid hint removes no true digit");
-    cJSON_ArrayForEach (candidate, member(hint, "placements"))
+    cJSON_ArrayForEach (candidate, placements)
         require(is_true(&solution, candidate), "a valid hint places only true digits");
 }
 
