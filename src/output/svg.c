@@ -79,6 +79,8 @@ static void write_layers(Text *out, const Canvas *canvas, Layer first, Layer las
 static void draw_move(Canvas *canvas, const Position *position) {
     router_avoid_digits(&canvas->router, position);
     draw_pattern(canvas);
+    if (strcmp(canvas->move->technique->family, "singles") == 0)
+        draw_single(canvas, *(const SetId *)canvas->move->facts);
     draw_colours(canvas);
     draw_result(canvas);
     draw_proofs(canvas);

@@ -44,7 +44,7 @@ export class Diagram {
   /**
    * @param {number} proof From 1, or 0 for the overview.
    * @param {number} step From 1, or 0 for the whole proof.
-   * @param {string[]} removed The proof's own eliminations, such as "r5c6#4".
+   * @param {string[]} removed The eliminations that follow from the proof, such as "r5c6#4".
    */
   show(proof, step, removed) {
     const steps = this.#worded(proof);
@@ -62,9 +62,10 @@ export class Diagram {
       group.classList.toggle("earlier", first < step - 1);
     }
     const concluded = step === 0 || step === steps.length;
-    for (const strike of this.element.querySelectorAll("[data-removes]")) {
-      const own = removed.includes(strike.getAttribute("data-removes") ?? "");
-      strike.classList.toggle("aside", proof > 0 && !(own && concluded));
+    for (const result of this.element.querySelectorAll("[data-removes], [data-places]")) {
+      const name = result.getAttribute("data-removes");
+      const own = name === null || removed.includes(name);
+      result.classList.toggle("aside", proof > 0 && !(own && concluded));
     }
     this.element.classList.toggle("stepping", step > 0);
     this.element.classList.toggle("picked", proof > 0);

@@ -13,6 +13,8 @@ export class Viewer {
   #diagram = null;
   /** @type {Hint["proofs"]} */
   #proofs = [];
+  /** @type {Candidate[]} */
+  #eliminations = [];
   /** @type {{name: string, proof: number, chip: HTMLElement}[]} */
   #choices = [];
   #proof = 0;
@@ -38,6 +40,7 @@ export class Viewer {
     const diagram = (this.#diagram = new Diagram(text));
     const several = hint.proofs.length > 1 || hint.clusters.length > 0;
     this.#proofs = hint.proofs;
+    this.#eliminations = hint.eliminations;
     this.#choices = several ? this.#listChoices() : [];
     const keys = diagram.keys.map(({ swatch, label }) => h("li", {}, swatch, label));
     fill(this.picture, diagram.element);
@@ -122,7 +125,8 @@ export class Viewer {
     if (step < 0 || step > steps.length) return;
     this.#step = step;
     const proof = this.#proofs[number - 1];
-    this.#diagram?.show(step ? number : this.#proof, step, proof?.eliminates.map(nameOf) ?? []);
+    const removed = this.#proofs.length > 1 ? proof.eliminates : this.#eliminations;
+    this.#diagram?.show(step ? number : this.#proof, step, removed.map(nameOf));
     fill(
       this.#words,
       h("small", {}, step ? `Step ${step} of ${steps.length}` : `Proof in ${steps.length} steps`),

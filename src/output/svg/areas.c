@@ -12,7 +12,10 @@ void write_box(Text *out, Cell first, Cell last, int inset) {
 static void draw_box(Canvas *canvas, Cell first, Cell last, Ink ink) {
     bool filled = ink == INK_FOCUS || ink == INK_MISTAKE;
     Text *out = canvas_layer(canvas, filled ? LAYER_SHADE : LAYER_AREAS, ink);
-    write_box(out, first, last, ink == INK_FOCUS ? 0 : ink == INK_COVER ? 4 : 2);
+    write_box(out, first, last,
+              ink == INK_FOCUS                         ? 0
+              : ink == INK_COVER || ink == INK_BLOCKER ? 4
+                                                       : 2);
     if (ink != INK_FOCUS)
         text_add(out, " rx=\"7\"");
     write_ink(out, ink);
@@ -32,13 +35,26 @@ void draw_area(Canvas *canvas, Via via, Ink ink) {
         draw_box(canvas, cell, cell, ink);
 }
 
+/* A single has no proof to draw: its house, and the placed digits that crowd it, stand in. */
+void draw_single(Canvas *canvas, SetId set) {
+    if (set_is_cell(set))
+        return;
+    const Board *board = canvas->board;
+    CellSet others =
+        HOUSE_CELLS[set_house(set)] & board->open & ~board_places(board, set_digit(set));
+    draw_area(canvas, via_set(set), INK_TRUTH);
+    for (Cell cell = 0; cell < CELLS; cell++)
+        if (board->grid[cell] == set_digit(set) + 1 && (PEERS[cell] & others))
+            draw_box(canvas, cell, cell, INK_BLOCKER);
+}
+
 void draw_mistakes(Canvas *canvas, CellSet cells) {
     FOR_EACH_CELL (cell, cells)
         draw_box(canvas, cell, cell, INK_MISTAKE);
 }
 
 static bool is_als(const char *role) {
-    return strcmp(role, "als") == 0;
+    return strcmp(role, "als") == 0 || strcmp(role, "petal") == 0;
 }
 
 /* Parts that share a role share a tint, except that each almost locked set has its own. */

@@ -26,12 +26,14 @@ typedef enum {
     INK_TRUE = COLOURS,
     INK_FALSE,
     INK_MEMBER,
+    INK_GUARDIAN,
     INK_STRONG,
     INK_WEAK,
     INK_CLUSTER_LINK,
     INK_GROUP,
     INK_TRUTH,
     INK_COVER,
+    INK_BLOCKER,
     INK_ORDER,
     INK_EMPTIED,
     INK_ATTACK,
@@ -103,6 +105,7 @@ void draw_cluster_links(Canvas *canvas);
 void write_box(Text *out, Cell first, Cell last, int inset); /* an open <rect> */
 void draw_area(Canvas *canvas, Via via, Ink ink);
 void draw_pattern(Canvas *canvas);
+void draw_single(Canvas *canvas, SetId set);
 void draw_mistakes(Canvas *canvas, CellSet cells);
 
 /* grid.c */

@@ -32,6 +32,7 @@ static void write_swatch(Text *out, Ink ink) {
         break;
     case INK_TRUTH:
     case INK_COVER:
+    case INK_BLOCKER:
     case INK_EMPTIED:
     case INK_MISTAKE:
         text_add(out, "<rect x=\"-10\" y=\"-9\" width=\"20\" height=\"18\" rx=\"4\"");
@@ -63,10 +64,23 @@ static void open_key(Text *out, Point *pen, const char *label) {
     pen->x += width;
 }
 
+static void write_role(Text *label, const char *role) {
+    if (strcmp(role, "als") == 0)
+        role = "almost locked set";
+    else if (strcmp(role, "node") == 0)
+        role = "on the chain";
+    else if (strcmp(role, "deadly") == 0)
+        role = "deadly pattern";
+    for (; *role; role++)
+        text_bytes(label, *role == '-' ? " " : role, 1);
+}
+
 static void write_tint_keys(Text *out, const Canvas *canvas, Point *pen) {
     for (int tint = 0; tint < canvas->tint_count; tint++) {
-        const char *role = canvas->tint_roles[tint];
-        open_key(out, pen, strcmp(role, "als") == 0 ? "almost locked set" : role);
+        Text label = {0};
+        write_role(&label, canvas->tint_roles[tint]);
+        open_key(out, pen, text_string(&label));
+        text_free(&label);
         text_add(out, "<rect x=\"-10\" y=\"-10\" width=\"20\" height=\"20\" rx=\"3\"");
         write_tint(out, tint);
         text_add(out, "/>");

@@ -42,15 +42,21 @@ static bool repeats_earlier(const Cluster *cluster, int index) {
 
 /* The more links there are, the fainter they get, so that the proof still stands out. */
 void draw_cluster_links(Canvas *canvas) {
-    enum { MANY_LINKS = 24 };
+    enum { MANY_LINKS = 20 };
+    const Move *move = canvas->move;
+    int count = 0;
+    for (int c = 0; c < move->cluster_count; c++)
+        count += move->clusters[c].link_count;
+    if (!count)
+        return;
     Text *out = &canvas->layers[LAYER_CLUSTER_LINKS];
-    for (int c = 0; c < canvas->move->cluster_count; c++) {
-        const Cluster *cluster = &canvas->move->clusters[c];
-        text_add(out, cluster->link_count > MANY_LINKS ? "<g opacity=\".4\">" : "<g>");
+    text_add(out, count > MANY_LINKS ? "<g opacity=\".45\">" : "<g>");
+    for (int c = 0; c < move->cluster_count; c++) {
+        const Cluster *cluster = &move->clusters[c];
         for (int i = 0; i < cluster->link_count; i++)
             if (!repeats_earlier(cluster, i))
                 draw_curve(canvas, LAYER_CLUSTER_LINKS, cluster->links[i].from,
                            cluster->links[i].to, INK_CLUSTER_LINK);
-        text_add(out, "</g>\n");
     }
+    text_add(out, "</g>\n");
 }

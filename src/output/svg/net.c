@@ -45,7 +45,10 @@ static const Candidate *culprit(const Net *net, Candidate victim) {
     return NULL;
 }
 
-/* Shows what took each other candidate of the truth. `survivor` is NONE if there is none. */
+/*
+ * Shows what took each other candidate of the truth; within a cell that needs no arrow. `survivor`
+ * is NONE if there is none.
+ */
 static void draw_losses(Net *net, Via truth, Candidate survivor) {
     CandidateSet members = truth_members(net->start, truth);
     FOR_EACH_CANDIDATE (member, &members) {
@@ -53,9 +56,9 @@ static void draw_losses(Net *net, Via truth, Candidate survivor) {
             continue;
         const Candidate *cause = culprit(net, member);
         draw_node(net->canvas, only(&member), INK_FALSE);
-        if (cause)
+        if (cause && cell_of(*cause) != cell_of(member))
             draw_link(net->canvas, only(cause), only(&member), INK_WEAK);
-        if (survivor != NONE)
+        if (survivor != NONE && cell_of(survivor) != cell_of(member))
             draw_link(net->canvas, only(&member), only(&survivor), INK_STRONG);
     }
     canvas_set_span(net->canvas, SPAN_STEP);

@@ -106,7 +106,8 @@ static void draw_truth(Canvas *canvas, const Board *board, Via truth, bool outli
     canvas_set_span(canvas, span);
     CandidateSet members = truth_members(board, truth);
     FOR_EACH_CANDIDATE (member, &members)
-        draw_node(canvas, (CandidateList){1, &member}, INK_MEMBER);
+        draw_node(canvas, (CandidateList){1, &member},
+                  truth.kind == VIA_SET ? INK_MEMBER : INK_GUARDIAN);
     focus_on(canvas, truth);
     canvas_end_step(canvas);
 }
@@ -182,6 +183,17 @@ void draw_proof(Canvas *canvas, const Board *board, const Proof *proof) {
     }
 }
 
+/* A colour is true or false as a whole, so one of its candidates takes the rest along. */
+static void conclude_wrap(Canvas *canvas, const Proof *proof) {
+    int colour = move_colour_of(canvas->move, proof->eliminates.items[0]);
+    if (colour == NONE || !canvas->move->placements.count)
+        return;
+    canvas_begin_step(canvas);
+    say(&canvas->words, "That mark is %s, so every %s one is false, and every %s one is true.",
+        COLOUR_NAMES[colour], COLOUR_NAMES[colour], COLOUR_NAMES[colour ^ 1]);
+    canvas_end_step(canvas);
+}
+
 void draw_proofs(Canvas *canvas) {
     int number = 0;
     int nodes = 0;
@@ -191,6 +203,8 @@ void draw_proofs(Canvas *canvas) {
         number++;
         canvas_begin_proof(canvas, number, number > 1 && crowded);
         draw_proof(canvas, canvas->board, proof);
+        if (proof->eliminates.count)
+            conclude_wrap(canvas, proof);
         canvas_end_proof(canvas);
     }
 }

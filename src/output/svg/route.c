@@ -64,7 +64,7 @@ void router_free(Router *router) {
     free(router->routes);
 }
 
-static Point point_on(const Curve *curve, long step, long steps) {
+Point curve_point(const Curve *curve, long step, long steps) {
     long rest = steps - step;
     const long weights[4] = {rest * rest * rest, 3 * rest * rest * step, 3 * rest * step * step,
                              step * step * step};
@@ -85,11 +85,11 @@ static int sample_count(const Curve *curve) {
 /* Gives up once the cost reaches `limit`. */
 static int curve_cost(const Router *router, const Curve *curve, int limit) {
     int samples = sample_count(curve);
-    Point middle = point_on(curve, 1, 2);
+    Point middle = curve_point(curve, 1, 2);
     int length = distance(curve->points[0], middle) + distance(middle, curve->points[3]);
     int cost = length < SHORTEST_VISIBLE ? (SHORTEST_VISIBLE - length) * COST_MARK : 0;
     for (int i = 1; i < samples && cost < limit; i++) {
-        const uint8_t *spot = spot_at(router, point_on(curve, i, samples));
+        const uint8_t *spot = spot_at(router, curve_point(curve, i, samples));
         cost += spot ? *spot : COST_OFF_GRID;
     }
     return cost;
@@ -157,6 +157,6 @@ Curve router_connect(Router *router, Candidate from, Candidate to, bool lasting)
     if (router->route_count < MAX_ROUTES)
         router->routes[router->route_count++] = (Route){from, to, curve};
     for (int i = 0, samples = sample_count(&curve); lasting && i <= samples; i++)
-        raise_disc(router, point_on(&curve, i, samples), 4, COST_LINK);
+        raise_disc(router, curve_point(&curve, i, samples), 4, COST_LINK);
     return curve;
 }

@@ -37,6 +37,8 @@ typedef struct {
     Point points[4];
 } Curve;
 
+Point curve_point(const Curve *curve, long step, long steps);
+
 typedef struct Route Route;
 
 /* A zeroed Router is ready for router_avoid_digits. */
