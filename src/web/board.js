@@ -27,10 +27,11 @@ function ruler(side) {
 /** The grid that a player edits. It shows positions only: hints are the service's to draw. */
 export class Board {
   selected = 0;
+  /** No cell looks selected until the player has been to one. */
+  touched = false;
   #grid = EMPTY;
   /** @type {Set<number>} */
   #flagged = new Set();
-  #touched = false;
   #cells = EMPTY.map(() => h("div", { role: "gridcell" }));
 
   constructor() {
@@ -69,7 +70,7 @@ export class Board {
   /** @param {number} cell */
   #mark(cell) {
     this.selected = cell;
-    this.#touched = true;
+    this.touched = true;
     this.#highlight();
   }
 
@@ -92,13 +93,13 @@ export class Board {
   }
 
   #highlight() {
-    const chosen = this.#touched ? this.#grid[this.selected].digit : 0;
+    const chosen = this.touched ? this.#grid[this.selected].digit : 0;
     this.#cells.forEach((element, cell) => {
       const { digit } = this.#grid[cell];
       setAttributes(element, {
         tabindex: cell === this.selected ? 0 : -1,
-        "aria-selected": String(this.#touched && cell === this.selected),
-        "data-peer": this.#touched && arePeers(cell, this.selected),
+        "aria-selected": String(this.touched && cell === this.selected),
+        "data-peer": this.touched && arePeers(cell, this.selected),
         "data-same": chosen > 0 && digit === chosen,
       });
       for (const note of element.children)

@@ -78,6 +78,7 @@ export class Editor {
     const { grid } = this.#session;
     const cell = this.#board.selected;
     const square = grid[cell];
+    if (!this.#board.touched) return this.#notices.note("Choose a cell first.");
     if (!digit || (mode === "Digits" && square.digit === digit)) this.#erase();
     else if (mode === "Clues") this.#session.edit(withDigit(grid, cell, digit, true));
     else if (square.clue) this.#refuse();
@@ -90,7 +91,8 @@ export class Editor {
   #erase() {
     const { grid } = this.#session;
     const cell = this.#board.selected;
-    if (grid[cell].clue && this.#mode !== "Clues") this.#refuse();
+    if (!this.#board.touched) this.#notices.note("Choose a cell first.");
+    else if (grid[cell].clue && this.#mode !== "Clues") this.#refuse();
     else this.#session.edit(withSquare(grid, cell, openSquare(0)));
   }
 

@@ -91,6 +91,7 @@ export class ListPanel {
     this.#previous = iconButton("back", `Previous ${noun}`, () => this.#choose(this.#chosen - 1));
     this.#next = iconButton("forward", `Next ${noun}`, () => this.#choose(this.#chosen + 1));
     this.#play = button({ class: "primary" }, () => this.#playChosen(), playLabel);
+    this.element.addEventListener("keydown", (event) => this.#press(event));
     this.reset();
   }
 
@@ -135,6 +136,16 @@ export class ListPanel {
     );
     this.#mark(-1);
     fill(this.#lesson);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const from = this.#rows.findIndex((row) => row === event.target);
+    const to = { ArrowUp: from - 1, ArrowDown: from + 1 }[event.key];
+    if (from < 0 || to === undefined) return;
+    event.preventDefault();
+    this.#rows[to]?.focus({ preventScroll: true });
+    this.#choose(to);
   }
 
   /** @param {number} index */

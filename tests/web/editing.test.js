@@ -69,6 +69,7 @@ describe("the board", () => {
       for (const name of names) await player.button(name).tap();
       return player.content(1, 1);
     };
+    assert.equal(await tap("8"), "empty");
     await player.cell(1, 1).tap();
     assert.equal(await tap("Marks", "1", "8", "5", "5"), "marks 1 8");
     assert.equal(await tap("Digits", "8"), "8");

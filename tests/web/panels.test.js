@@ -45,7 +45,8 @@ describe("the other panels", () => {
       await expectShown(player, step);
     }
     assert.deepEqual(await player.position(), TRAP);
-    await player.panel.getByRole("listitem").last().click();
+    await player.panel.getByRole("listitem").nth(-2).click();
+    await player.page.keyboard.press("ArrowDown");
     await expectShown(player, steps.at(-1));
     await player.press("Play to here");
     await player.sees("Solved");

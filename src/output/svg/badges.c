@@ -32,7 +32,7 @@ void write_badge(Text *out, Ink ink, Point at, char label) {
         return;
     const char *fill = ink == INK_TRUE      ? "class=\"on-true\" fill=\"#ffffff\""
                        : ink == INK_FALSE   ? "class=\"on-false\" fill=\"#14171f\""
-                       : ink == INK_REMOVED ? "fill=\"#9f0f1c\""
+                       : ink == INK_REMOVED ? "class=\"on-removed\" fill=\"#9f0f1c\""
                                             : "fill=\"#14171f\"";
     text_printf(out, "<text x=\"%d\" y=\"%d\" %s>%c</text>", at.x, at.y + 5, fill, label);
 }

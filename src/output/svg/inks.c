@@ -35,7 +35,7 @@ static const struct {
     [INK_COVER] = {"cover", "has room for one", LINE(WEAK_HUE, "1.6") DASHED("6 5")},
     [INK_BLOCKER] = {"cover blocker", "rules out its other places",
                      LINE(WEAK_HUE, "1.6") DASHED("6 5")},
-    [INK_ORDER] = {"order", "step number", FILLED("#ffe066", "#7a5c00")},
+    [INK_ORDER] = {"order", "line of the net", FILLED("#ffe066", "#7a5c00")},
     [INK_EMPTIED] = {"emptied", "left with nothing", LINE(REMOVED_HUE, "3")},
     [INK_ATTACK] = {"link attack", "rules out",
                     LINE(REMOVED_HUE, "1.8") DASHED("1 4") ARROW("attack")},

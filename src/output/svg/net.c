@@ -96,9 +96,9 @@ static void draw_inner_proof(Net *net, const Proof *proof, int number) {
     FOR_EACH_LISTED (candidate, proof->eliminates) {
         board_eliminate(&net->board, candidate);
         draw_node(canvas, only(&candidate), INK_FALSE);
+        if (!outer && (proof->eliminates.count <= 2 || candidate == proof->eliminates.items[0]))
+            draw_number(canvas, candidate, number);
     }
-    if (!outer && proof->eliminates.count)
-        draw_number(canvas, proof->eliminates.items[0], number);
     canvas_end_step(canvas);
 }
 
