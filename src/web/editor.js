@@ -32,7 +32,11 @@ export class Editor {
       "div",
       { class: "editor" },
       h("div", { class: "keypad", role: "group", "aria-label": "Keypad" }, ...keys),
-      h("div", { class: "modes", role: "group", "aria-label": "What a key writes" }, ...this.#modes),
+      h(
+        "div",
+        { class: "modes", role: "group", "aria-label": "What a key writes" },
+        ...this.#modes,
+      ),
       h(
         "div",
         { class: "tools" },

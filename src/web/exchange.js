@@ -46,7 +46,12 @@ export class Exchange {
       "div",
       { class: "card exchange" },
       h("label", { for: "pasted" }, "Paste a position"),
-      h("div", { class: "paste" }, this.#text, button({}, () => this.load(this.#text.value), "Load")),
+      h(
+        "div",
+        { class: "paste" },
+        this.#text,
+        button({}, () => this.load(this.#text.value), "Load"),
+      ),
       this.#error,
       h("div", { class: "choices" }, h("span", {}, "Or try"), ...samples),
       h(

@@ -79,7 +79,9 @@ export function withMove(grid, move) {
 
 /** @param {Grid} a @param {Grid} b */
 export function sameGrid(a, b) {
-  return a.every((x, i) => x.digit === b[i].digit && x.clue === b[i].clue && x.marks === b[i].marks);
+  return a.every(
+    (x, i) => x.digit === b[i].digit && x.clue === b[i].clue && x.marks === b[i].marks,
+  );
 }
 
 /** @param {Grid} grid @returns {Position} */

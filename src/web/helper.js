@@ -98,7 +98,8 @@ export class Helper {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.defaultPrevented || event.altKey || event.target instanceof HTMLTextAreaElement) return;
+    if (event.defaultPrevented || event.altKey || event.target instanceof HTMLTextAreaElement)
+      return;
     if (this.#use(event)) event.preventDefault();
   }
 

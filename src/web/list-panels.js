@@ -2,7 +2,7 @@
 
 /** @import {Context} from "./helper.js" */
 /** @import {Hint, HintsReply, PathReply, Reply} from "./types.js" */
-import { button, enable, fill, h, iconButton } from "./dom.js";
+import { button, enable, fill, h, icon, iconButton } from "./dom.js";
 import { difficultyBadge, explanation, heading, outcome, remarks } from "./lesson.js";
 import { repairButton, verdict } from "./verdict.js";
 
@@ -37,7 +37,11 @@ export const MOVES = {
   ask: ({ client, session }, signal) => client.hints(session.request, { signal }),
   moves: (reply) => reply.hints,
   summary: (_, { hints, truncated }) =>
-    h("p", { class: "lead" }, `${truncated ? "The first " : ""}${counted(hints.length, "move")} on offer.`),
+    h(
+      "p",
+      { class: "lead" },
+      `${truncated ? "The first " : ""}${counted(hints.length, "move")} on offer.`,
+    ),
   played: (moves, index) => [moves[index]],
 };
 
@@ -174,9 +178,15 @@ export class ListPanel {
       (signal) => client.diagram(session.request, { ...which, signal }),
       (diagram) => {
         fill(this.#lesson, heading(move), explanation(move));
-        viewer.show(diagram, move);
+        viewer.show(diagram, move, index + 1 < this.#rows.length && this.#onward(index + 1));
       },
     );
+  }
+
+  /** @param {number} index */
+  #onward(index) {
+    const label = `On to ${this.#listing.noun} ${index + 1}`;
+    return button({ class: "quiet" }, () => this.#choose(index), label, icon("forward"));
   }
 
   #playChosen() {

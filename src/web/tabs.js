@@ -57,7 +57,9 @@ export class Tabs {
   #press(event) {
     const count = this.#tabs.length;
     const at = this.#tabs.findIndex((tab) => tab === event.target);
-    const to = { ArrowLeft: at + count - 1, ArrowRight: at + 1, Home: 0, End: count - 1 }[event.key];
+    const to = { ArrowLeft: at + count - 1, ArrowRight: at + 1, Home: 0, End: count - 1 }[
+      event.key
+    ];
     if (to === undefined) return;
     event.preventDefault();
     this.#tabs[to % count].focus();

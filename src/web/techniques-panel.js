@@ -56,7 +56,11 @@ export class TechniquesPanel {
         techniques.filter((technique) => technique.family === family),
       ),
     );
-    const allOn = button({ class: "quiet" }, () => this.#context.session.setExclude([]), "Switch all on");
+    const allOn = button(
+      { class: "quiet" },
+      () => this.#context.session.setExclude([]),
+      "Switch all on",
+    );
     fill(
       this.element,
       h("div", { class: "actions spread" }, this.#count, allOn),

@@ -32,7 +32,8 @@ function whyStuck({ session }, { solutions }) {
  */
 export function verdict(context, reply) {
   if (reply.status === "mistake") return mistakeCard(context, reply);
-  if (reply.status === "solved") return card("solved", "Solved", h("p", {}, "Every digit is right."));
+  if (reply.status === "solved")
+    return card("solved", "Solved", h("p", {}, "Every digit is right."));
   return card("stuck", "No move", h("p", {}, whyStuck(context, reply)));
 }
 

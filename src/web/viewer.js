@@ -35,14 +35,19 @@ export class Viewer {
     return this.#diagram !== null;
   }
 
-  /** @param {string} text The hint's SVG. @param {Hint} hint */
-  show(text, hint) {
+  /**
+   * @param {string} text The hint's SVG.
+   * @param {Hint} hint
+   * @param {HTMLElement | false} [onward] Leads to the next diagram: on a phone its list is far below.
+   */
+  show(text, hint, onward) {
     const diagram = (this.#diagram = new Diagram(text));
     const several = hint.proofs.length > 1 || hint.clusters.length > 0;
     this.#proofs = hint.proofs;
     this.#eliminations = hint.eliminations;
     this.#choices = several ? this.#listChoices() : [];
     const keys = diagram.keys.map(({ swatch, label }) => h("li", {}, swatch, label));
+    const back = button({ class: "quiet" }, () => this.hide(), icon("back"), "Back to the board");
     fill(this.picture, diagram.element);
     fill(
       this.controls,
@@ -57,7 +62,7 @@ export class Viewer {
         ),
       this.#eureka,
       h("ul", { class: "legend", "aria-label": "Key" }, ...keys),
-      button({ class: "quiet" }, () => this.hide(), icon("back"), "Back to the board"),
+      h("div", { class: "actions spread" }, back, onward),
     );
     this.#pick(null);
     this.#reveal(true);

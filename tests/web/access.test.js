@@ -68,7 +68,12 @@ describe("accessibility", () => {
     assert.doesNotMatch(policy, /unsafe|\*/);
     const player = await suite.open();
     await player.showMove();
-    const loaded = await player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    assert.deepEqual(loaded.filter((url) => !url.startsWith(`${suite.daemon.url}/`)), []);
+    const loaded = await player.page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    assert.deepEqual(
+      loaded.filter((url) => !url.startsWith(`${suite.daemon.url}/`)),
+      [],
+    );
   });
 });

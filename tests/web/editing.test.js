@@ -13,7 +13,12 @@ describe("the board", () => {
     const player = await suite.open();
     const sheet = rows(EASY).map((row) => [...row].map((x) => x.replace(".", "")).join("\t"));
     const arrays = rows(EASY).map((row) => [...row].map((x) => Number(x) || 0));
-    const forms = [EASY, `Puzzle 7\n${rows(EASY).join("\n")}`, sheet.join("\n"), JSON.stringify(arrays)];
+    const forms = [
+      EASY,
+      `Puzzle 7\n${rows(EASY).join("\n")}`,
+      sheet.join("\n"),
+      JSON.stringify(arrays),
+    ];
     for (const text of forms) {
       await player.setPosition(TRAP);
       const position = await player.change(() => player.paste(text));
@@ -36,7 +41,12 @@ describe("the board", () => {
   it("says what is wrong with text that is no position, and keeps its own", async () => {
     const player = await suite.open({ position: TRAP });
     const alert = player.element.getByRole("alert");
-    const cases = [[EASY.slice(1), "80"], [" ", "first"], ["#sudoku=1.abc", "damaged"], ["1 ".repeat(1e6), "too long"]];
+    const cases = [
+      [EASY.slice(1), "80"],
+      [" ", "first"],
+      ["#sudoku=1.abc", "damaged"],
+      ["1 ".repeat(1e6), "too long"],
+    ];
     for (const [text, cause] of cases) {
       await player.element.evaluate((helper, value) => {
         const clipboardData = new DataTransfer();
@@ -55,7 +65,11 @@ describe("the board", () => {
     await player.paste(markup);
     await player.element.getByRole("alert").filter({ hasText: /./ }).waitFor();
     await player.page.route("**/v1/hint", (route) =>
-      route.fulfill({ status: 400, contentType: "application/problem+json", json: { detail: markup } }),
+      route.fulfill({
+        status: 400,
+        contentType: "application/problem+json",
+        json: { detail: markup },
+      }),
     );
     await player.paste(`${markup}!`);
     await player.element.getByRole("alert").filter({ hasText: markup }).waitFor();
@@ -119,7 +133,10 @@ describe("the board", () => {
     await keys("h h h h");
     await player.diagram.waitFor();
     await keys("h");
-    assert.equal((await player.position()).grid, (await suite.ask("hint", { grid: EASY })).next.grid);
+    assert.equal(
+      (await player.position()).grid,
+      (await suite.ask("hint", { grid: EASY })).next.grid,
+    );
     assert.equal(await player.board.locator(":focus").count(), 1);
 
     await tabTo(player.button("A Medusa trap"));

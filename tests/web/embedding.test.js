@@ -41,7 +41,9 @@ describe("embedding", () => {
       <sudoku-helper id="second"></sudoku-helper>
       <script>second.position = ${JSON.stringify(TRAP)};</script>`;
     return withSite(elements, async (page) => {
-      const [first, second] = [0, 1].map((i) => new Player(page, page.locator("sudoku-helper").nth(i)));
+      const [first, second] = [0, 1].map(
+        (i) => new Player(page, page.locator("sudoku-helper").nth(i)),
+      );
       await second.showMove();
       await first.cell(1, 1).click();
       await page.keyboard.press("8");
@@ -50,7 +52,12 @@ describe("embedding", () => {
       await page.reload();
       assert.equal(await first.content(1, 1), "8");
       assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["first"]);
-      await first.change(() => first.element.evaluate((helper, grid) => helper.setAttribute("grid", `${grid} #`), TRAP.givens));
+      await first.change(() =>
+        first.element.evaluate(
+          (helper, grid) => helper.setAttribute("grid", `${grid} #`),
+          TRAP.givens,
+        ),
+      );
       assert.equal((await first.position()).grid, TRAP.givens);
     });
   });
@@ -77,23 +84,28 @@ describe("embedding", () => {
 
   it("gives scripts a client for every route", async () => {
     const { page } = await suite.open();
-    const results = await page.evaluate(async ({ trap, easy }) => {
-      const { SudokuClient, ServiceError } = await import("/sudoku-helper.js");
-      const client = new SudokuClient();
-      const { hint } = await client.hint(trap);
-      const refusal = await client.hint({ grid: "123" }).catch((error) => error);
-      return {
-        hint: hint.technique,
-        hints: (await client.hints({ ...trap, limit: 2 })).hints.length,
-        path: (await client.path({ grid: easy, detail: "summary" })).status,
-        verify: await client.verify({ ...trap, hint }),
-        rate: (await client.rate([easy, "nonsense"])).map(({ status }) => status),
-        techniques: (await client.techniques()).techniques[0].id,
-        diagram: (await client.diagram(trap, { of: "path", move: 2 })).slice(0, 4),
-        refusal: [refusal instanceof ServiceError, refusal.kind, refusal.status],
-        aborted: await client.hint(trap, { signal: AbortSignal.abort() }).catch(({ name }) => name),
-      };
-    }, { trap: TRAP, easy: EASY });
+    const results = await page.evaluate(
+      async ({ trap, easy }) => {
+        const { SudokuClient, ServiceError } = await import("/sudoku-helper.js");
+        const client = new SudokuClient();
+        const { hint } = await client.hint(trap);
+        const refusal = await client.hint({ grid: "123" }).catch((error) => error);
+        return {
+          hint: hint.technique,
+          hints: (await client.hints({ ...trap, limit: 2 })).hints.length,
+          path: (await client.path({ grid: easy, detail: "summary" })).status,
+          verify: await client.verify({ ...trap, hint }),
+          rate: (await client.rate([easy, "nonsense"])).map(({ status }) => status),
+          techniques: (await client.techniques()).techniques[0].id,
+          diagram: (await client.diagram(trap, { of: "path", move: 2 })).slice(0, 4),
+          refusal: [refusal instanceof ServiceError, refusal.kind, refusal.status],
+          aborted: await client
+            .hint(trap, { signal: AbortSignal.abort() })
+            .catch(({ name }) => name),
+        };
+      },
+      { trap: TRAP, easy: EASY },
+    );
     assert.deepEqual(results, {
       hint: "3d-medusa",
       hints: 2,

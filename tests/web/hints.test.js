@@ -16,7 +16,10 @@ describe("hints", () => {
       assert.equal(await player.element.locator("svg[role=img]").count(), 0);
       assert.equal(await player.button("Apply").count(), 0);
       const before = await player.text();
-      assert.deepEqual(stages.slice(stage).filter((text) => before.includes(text)), []);
+      assert.deepEqual(
+        stages.slice(stage).filter((text) => before.includes(text)),
+        [],
+      );
       await player.press(name);
       await player.panel.filter({ hasText: stages[stage] }).waitFor();
     }
@@ -31,7 +34,8 @@ describe("hints", () => {
     const player = await suite.open({ position: TRAP });
     const { steps, next } = await suite.ask("path", TRAP);
     for (let left = steps.length; left > 0; left--) {
-      for (const name of ["Hint", "Skip to the answer", "Apply"]) await player.button(name).press("Enter");
+      for (const name of ["Hint", "Skip to the answer", "Apply"])
+        await player.button(name).press("Enter");
     }
     await player.press("Hint");
     await player.sees("Solved");
@@ -81,7 +85,9 @@ describe("hints", () => {
     await player.showMove();
     await player.press(`${second.digit} in r${second.row}c${second.col}`);
     await expectOnly(1);
-    await player.diagram.locator(`[data-removes="r${first.row}c${first.col}#${first.digit}"]`).click();
+    await player.diagram
+      .locator(`[data-removes="r${first.row}c${first.col}#${first.digit}"]`)
+      .click();
     await expectOnly(0);
   });
 
@@ -98,6 +104,14 @@ describe("hints", () => {
     await player.press("Repair");
     assert.equal(await player.content(1, 1), "empty");
     await player.showMove();
+  });
+
+  it("need only one repair after a wrong digit has rubbed out true marks", async () => {
+    const player = await suite.open({ position: TRAP });
+    const solution = (await suite.ask("path", TRAP)).next.grid;
+    await player.cell(2, 2).click();
+    await player.press(TRAP.candidates[10].replace(solution[10], ""), "Hint", "Repair");
+    assert.equal((await suite.ask("hint", await player.position())).status, "hint");
   });
 
   it("repair a cell that lost its true mark", async () => {

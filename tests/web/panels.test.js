@@ -40,9 +40,9 @@ describe("the other panels", () => {
     await player.openTab("Path");
     await player.sees(`Rating: ${rating.grade}`);
     await player.sees(rating.score.toFixed(1));
-    for (const step of steps.slice(0, 3)) {
-      await player.press("Next step");
-      await expectShown(player, step);
+    for (const [index, name] of ["Next step", "Next step", "On to step 3"].entries()) {
+      await player.press(name);
+      await expectShown(player, steps[index]);
     }
     assert.deepEqual(await player.position(), TRAP);
     await player.panel.getByRole("listitem").nth(-2).click();

@@ -44,7 +44,10 @@ describe("saved positions", () => {
     await player.cell(9, 9).click();
     await player.page.keyboard.type("m123456789");
     const position = await player.position();
-    assert.deepEqual([position.grid[0], position.givens[0], position.candidates[80]], ["8", ".", "123456789"]);
+    assert.deepEqual(
+      [position.grid[0], position.givens[0], position.candidates[80]],
+      ["8", ".", "123456789"],
+    );
     assert.deepEqual(await reload(player), position);
     await player.press("Share link");
     const url = await player.element.getByRole("textbox", { name: "Share link" }).inputValue();
@@ -64,12 +67,19 @@ describe("saved positions", () => {
   });
 
   it("are refused plainly when damaged or from a later release", async () => {
-    const links = [[LINK_1.slice(0, -3), "damaged"], [LINK_1.replace(/..$/, "gz"), "damaged"], ["#sudoku=2.x", "newer release"]];
+    const links = [
+      [LINK_1.slice(0, -3), "damaged"],
+      [LINK_1.replace(/..$/, "gz"), "damaged"],
+      ["#sudoku=2.x", "newer release"],
+    ];
     for (const [hash, cause] of links) {
       const player = await suite.open({ url: `${suite.daemon.url}/${hash}` });
       await player.notice.filter({ hasText: cause }).waitFor();
     }
-    for (const [value, cause] of [["{", "damaged"], ['{"version":2}', "newer release"]]) {
+    for (const [value, cause] of [
+      ["{", "damaged"],
+      ['{"version":2}', "newer release"],
+    ]) {
       const player = await openSaved(value);
       await player.notice.filter({ hasText: cause }).waitFor();
       assert.equal(await player.page.evaluate(() => localStorage.getItem("sudoku-helper")), value);

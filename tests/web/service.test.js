@@ -45,7 +45,10 @@ describe("a slow, busy or absent service", () => {
 
   const requests = {
     hint: [() => {}, (player) => player.press("Hint")],
-    diagram: [(player) => player.press("Hint", "Next hint"), (player) => player.press("Skip to the answer")],
+    diagram: [
+      (player) => player.press("Hint", "Next hint"),
+      (player) => player.press("Skip to the answer"),
+    ],
     path: [() => {}, (player) => player.openTab("Path")],
     paste: [() => {}, (player) => player.paste(`${EASY} # slow`)],
   };
@@ -64,7 +67,12 @@ describe("a slow, busy or absent service", () => {
 
   it("says that it is busy, and tries again on request", async () => {
     const player = await suite.open({ position: TRAP });
-    const busy = { status: 503, headers: { "Retry-After": "3" }, contentType: "application/problem+json", json: {} };
+    const busy = {
+      status: 503,
+      headers: { "Retry-After": "3" },
+      contentType: "application/problem+json",
+      json: {},
+    };
     await player.page.route("**/v1/hint", (route) => route.fulfill(busy), { times: 1 });
     await player.press("Hint");
     await player.sees("The hint service is busy. Try again in 3 seconds.");
@@ -73,7 +81,9 @@ describe("a slow, busy or absent service", () => {
 
   it("takes a proxy's error page to mean that it is away", async () => {
     const player = await suite.open({ position: TRAP });
-    await player.page.route("**/v1/*", (route) => route.fulfill({ status: 502, body: "<h1>Bad</h1>" }));
+    await player.page.route("**/v1/*", (route) =>
+      route.fulfill({ status: 502, body: "<h1>Bad</h1>" }),
+    );
     await player.press("Hint");
     await player.sees("cannot be reached");
   });

@@ -12,10 +12,8 @@ void write_box(Text *out, Cell first, Cell last, int inset) {
 static void draw_box(Canvas *canvas, Cell first, Cell last, Ink ink) {
     bool filled = ink == INK_FOCUS || ink == INK_MISTAKE;
     Text *out = canvas_layer(canvas, filled ? LAYER_SHADE : LAYER_AREAS, ink);
-    write_box(out, first, last,
-              ink == INK_FOCUS                         ? 0
-              : ink == INK_COVER || ink == INK_BLOCKER ? 4
-                                                       : 2);
+    bool inner = ink == INK_COVER || ink == INK_BLOCKER;
+    write_box(out, first, last, ink == INK_FOCUS ? 0 : 1 + 2 * inner);
     if (ink != INK_FOCUS)
         text_add(out, " rx=\"7\"");
     write_ink(out, ink);

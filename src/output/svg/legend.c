@@ -65,12 +65,13 @@ static void open_key(Text *out, Point *pen, const char *label) {
 }
 
 static void write_role(Text *label, const char *role) {
-    if (strcmp(role, "als") == 0)
-        role = "almost locked set";
-    else if (strcmp(role, "node") == 0)
-        role = "on the chain";
-    else if (strcmp(role, "deadly") == 0)
-        role = "deadly pattern";
+    static const char *const PLAINER[][2] = {{"als", "almost locked set"},
+                                             {"node", "on the chain"},
+                                             {"strong-link", "on the chain"},
+                                             {"deadly", "deadly pattern"}};
+    for (size_t i = 0; i < sizeof PLAINER / sizeof PLAINER[0]; i++)
+        if (strcmp(role, PLAINER[i][0]) == 0)
+            role = PLAINER[i][1];
     for (; *role; role++)
         text_bytes(label, *role == '-' ? " " : role, 1);
 }

@@ -74,7 +74,8 @@ export class Player {
   drawn(selector) {
     return this.diagram.evaluate(
       (svg, wanted) =>
-        [...svg.querySelectorAll(wanted)].filter((part) => !part.closest('[display="none"]')).length,
+        [...svg.querySelectorAll(wanted)].filter((part) => !part.closest('[display="none"]'))
+          .length,
       selector,
     );
   }

@@ -1,8 +1,13 @@
 // Positions from qqwing.
 
-const marks = (text) => text.trim().split(/\s+/).map((group) => group.replace(".", ""));
+const marks = (text) =>
+  text
+    .trim()
+    .split(/\s+/)
+    .map((group) => group.replace(".", ""));
 
-export const EASY = ".3.4....26.....7.5..7....6....3.5.2.52.617.83.7.8.2....1....2..3.4.....89....3.7.";
+export const EASY =
+  ".3.4....26.....7.5..7....6....3.5.2.52.617.83.7.8.2....1....2..3.4.....89....3.7.";
 
 /** The next move is a Medusa trap that removes the 6 of r5c3 and the 9 of r5c4, by two chains. */
 export const TRAP = {

@@ -34,7 +34,9 @@ export function prefixProxy(prefix, target, strays) {
     }
     const { method, headers } = incoming;
     const outgoing = request(target + incoming.url.slice(prefix.length), { method, headers });
-    outgoing.on("response", (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)));
+    outgoing.on("response", (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+    );
     outgoing.on("error", () => response.destroy());
     incoming.pipe(outgoing);
   };
