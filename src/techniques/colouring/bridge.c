@@ -85,7 +85,7 @@ static void try_route(const Hunt *hunt, Route route) {
     if (clusters == MAX_CLUSTERS && gaps > 1)
         return;
     int least = least_cost(hunt->bridges, clusters, gaps);
-    if (!search_wants(search, least))
+    if (!search_wants(search, least) || search_stopped(search))
         return;
     Joint joint;
     joint_build(&joint, search->board, hunt->bridges->index, &route);
@@ -142,7 +142,7 @@ static void search_bridges(Search *search, const Bridges *bridges) {
     for (Colour start = 0; start < bridges->colours; start++)
         join_two(&hunt, start);
     for (Colour start = 0; start < bridges->colours; start++)
-        if (search_wants(search, least_cost(bridges, MAX_CLUSTERS, 0)) && !search_stopped(search))
+        if (search_wants(search, least_cost(bridges, MAX_CLUSTERS, 0)))
             join_three(&hunt, start);
 }
 
