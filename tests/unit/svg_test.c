@@ -131,7 +131,7 @@ static void a_hidden_single_shows_its_house(void **state) {
     (void)state;
     Drawing drawing = {0};
     const char *svg = draw_example(&drawing, "hidden-single");
-    assert_non_null(strstr(svg, "width=\"188\" height=\"188\" rx=\"7\" class=\"truth\""));
+    assert_non_null(strstr(svg, "width=\"190\" height=\"190\" rx=\"7\" class=\"truth\""));
     text_free(&drawing.svg);
 }
 
@@ -176,6 +176,17 @@ static void a_link_bends_round_the_marks_in_its_way(void **state) {
     router_free(&router);
 }
 
+static void labels_of_neighbours_do_not_cover_each_other(void **state) {
+    (void)state;
+    Router router = {0};
+    router_avoid_digits(&router, &(Position){0});
+    Point first = router_claim_label(&router, candidate_at(40, 0));
+    Point second = router_claim_label(&router, candidate_at(40, 1));
+    Point third = router_claim_label(&router, candidate_at(40, 0));
+    assert_true(distance(first, second) >= 17 && distance(first, third) >= 17);
+    router_free(&router);
+}
+
 /* No sound net, but one with `width` steps at each of `depth` levels, which share their parts. */
 static Proof *huge_net(Arena *arena, const Board *board, int width, int depth) {
     Cell cell = cells_first(board->open);
@@ -215,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_hidden_single_shows_its_house),
         cmocka_unit_test(a_position_shows_clues_entries_and_mistakes),
         cmocka_unit_test(a_link_bends_round_the_marks_in_its_way),
+        cmocka_unit_test(labels_of_neighbours_do_not_cover_each_other),
         cmocka_unit_test(a_huge_net_is_bounded_and_keeps_its_inner_nets_out_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,9 @@
 #include "output/svg/canvas.h"
 
 #define HEXAGON "m-10.5 0l5.25-9h10.5l5.25 9-5.25 9h-10.5z"
+#define ROSETTE                                                                                    \
+    "m0-14l3.4 3.5 4.8-.8.7 4.8 4.4 2.2-2.3 4.3 2.3 4.3-4.4 2.2-.7 4.8-4.8-.8-3.4 3.5"             \
+    "-3.4-3.5-4.8.8-.7-4.8-4.4-2.2 2.3-4.3-2.3-4.3 4.4-2.2.7-4.8 4.8.8z"
 
 /* Path data that follows a move to the centre; NULL for a circle. */
 static const char *const SHAPES[INKS] = {
@@ -11,9 +14,7 @@ static const char *const SHAPES[INKS] = {
     [4] = "m0-13l11.5 21h-23z",
     [5] = "m0 13l11.5-21h-23z",
     [INK_GUARDIAN] = HEXAGON,
-    [INK_PLACED] =
-        "m0-14l3.4 3.5 4.8-.8.7 4.8 4.4 2.2-2.3 4.3 2.3 4.3-4.4 2.2-.7 4.8-4.8-.8-3.4 3.5"
-        "-3.4-3.5-4.8.8-.7-4.8-4.4-2.2 2.3-4.3-2.3-4.3 4.4-2.2.7-4.8 4.8.8z",
+    [INK_PLACED] = ROSETTE,
 };
 
 static void write_shape(Text *out, Ink ink, Point at) {

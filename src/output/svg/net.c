@@ -20,12 +20,8 @@ static CandidateList only(const Candidate *candidate) {
     return (CandidateList){1, candidate};
 }
 
-/* The tag leans towards the cell's edge, where it hides the least. */
 static void draw_number(Canvas *canvas, Candidate candidate, int number) {
-    Point at = mark_centre(candidate);
-    Digit digit = digit_of(candidate);
-    at.x += digit % 3 == 0 ? -10 : 10;
-    at.y += digit / 3 == 2 ? 11 : -11;
+    Point at = router_claim_label(&canvas->router, candidate);
     write_tag(canvas_layer(canvas, LAYER_RESULT, INK_ORDER), at, number);
 }
 

@@ -6,6 +6,7 @@
 
 enum { SPOT = 2, SPOTS = BOARD_SIZE / SPOT, MAX_ROUTES = 1024, SAMPLE_GAP = 4 };
 enum { COST_LINK = 5, COST_FILLED = 3, COST_NEAR = 6, COST_OFF_GRID = 30, COST_MARK = 60 };
+enum { COST_LABEL = 200 };
 enum { SHORTEST_VISIBLE = 17, LONGEST_HANDLE = 22 };
 
 struct Route {
@@ -57,6 +58,34 @@ void router_avoid_digits(Router *router, const Position *position) {
 void router_avoid_badge(Router *router, Candidate candidate) {
     raise_disc(router, mark_centre(candidate), BADGE_RADIUS - 1, COST_MARK);
     raise_disc(router, mark_centre(candidate), BADGE_RADIUS + 2, COST_NEAR);
+}
+
+static int label_cost(const Router *router, Point centre) {
+    int cost = 0;
+    for (int dy = -6; dy <= 6; dy += SPOT)
+        for (int dx = -8; dx <= 8; dx += SPOT) {
+            const uint8_t *spot = spot_at(router, (Point){centre.x + dx, centre.y + dy});
+            cost += spot ? *spot : COST_OFF_GRID;
+        }
+    return cost;
+}
+
+Point router_claim_label(Router *router, Candidate candidate) {
+    static const Point OFFSETS[] = {{11, -11}, {-11, -11}, {11, 11}, {-11, 11},
+                                    {0, -15},  {0, 15},    {16, 0},  {-16, 0}};
+    Point centre = mark_centre(candidate);
+    Point best = centre;
+    int least = INT_MAX;
+    for (size_t i = 0; i < sizeof OFFSETS / sizeof OFFSETS[0]; i++) {
+        Point at = {centre.x + OFFSETS[i].x, centre.y + OFFSETS[i].y};
+        int cost = label_cost(router, at);
+        if (cost < least) {
+            least = cost;
+            best = at;
+        }
+    }
+    raise_disc(router, best, BADGE_RADIUS, COST_LABEL);
+    return best;
 }
 
 void router_free(Router *router) {

@@ -50,6 +50,9 @@ typedef struct {
 
 void router_avoid_digits(Router *router, const Position *position);
 void router_avoid_badge(Router *router, Candidate candidate);
+
+/* The clearest place beside a badge for a small label, which all that follows keeps off. */
+Point router_claim_label(Router *router, Candidate candidate);
 void router_free(Router *router);
 
 /* Later curves keep off one that is `lasting`. */
