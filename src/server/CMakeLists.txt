@@ -1,4 +1,4 @@
-pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.74)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75)
 pkg_check_modules(UUID REQUIRED IMPORTED_TARGET uuid)
 find_package(Threads REQUIRED)
 
