@@ -662,7 +662,7 @@ components:
           items: { $ref: "#/components/schemas/Technique" }
     Technique:
       type: object
-      required: [id, name, family, difficulty, description]
+      required: [id, name, family, difficulty, description, example]
       properties:
         id: { type: string, examples: [3d-medusa] }
         name: { type: string, examples: [3D Medusa] }

@@ -48,10 +48,9 @@ describe("the routes", () => {
     }
   });
 
-  it("describes and verifies each technique's example", async (test) => {
+  it("describes and verifies each technique's example", async () => {
     const { techniques } = (await get(daemon, "/v1/techniques")).json;
     assert.ok(techniques.some(({ id }) => id === "3d-medusa"));
-    if (!techniques[0].example) return test.skip("the techniques have no examples");
     for (const { id, example } of techniques) {
       const reply = await post(daemon, "/v1/hint", { ...example, techniques: [id] });
       const { position, hint } = reply.json;
