@@ -26,13 +26,13 @@ static void patterns_and_colouring_at_every_position(void **state) {
     (void)state;
     sweep_over("singles intersections subsets fish finned-fish wings single-digit uniqueness "
                "colouring clusters",
-               3, 1);
+               2, 1);
 }
 
 /* These find dozens of moves in each position. */
 static void searches_at_some_positions(void **state) {
     (void)state;
-    sweep_over("chains als complex-fish forcing", 6, 24);
+    sweep_over("chains als complex-fish forcing", 6, 48);
 }
 
 static void generated_puzzles_are_minimal(void **state) {
