@@ -2,7 +2,6 @@
 
 typedef enum { UTF_8, UTF_16_LITTLE, UTF_16_BIG } Encoding;
 
-enum { FIRST_SURROGATE = 0xd800, LAST_SURROGATE = 0xdfff, LAST_CODE = 0x10ffff };
 enum { REPLACEMENT = 0xfffd, SAMPLE_BYTES = 512 };
 
 /* Without a byte-order mark, UTF-16 shows in the zero halves of its ASCII characters. */
@@ -56,26 +55,4 @@ Span decode_text(Span bytes, Text *storage) {
     Encoding encoding = detect_encoding(bytes);
     Span text = encoding == UTF_8 ? bytes : convert_utf16(bytes, encoding, storage);
     return span_starts(text, "\xef\xbb\xbf") ? span_from(text, 3) : text;
-}
-
-size_t utf8_next(Span text, uint32_t *code) {
-    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text.bytes;
-    *code = bytes[0];
-    if (*code < 0x80)
-        return 1;
-    size_t size = 2 + (size_t)(*code >= 0xe0) + (size_t)(*code >= 0xf0);
-    if (*code < 0xc0 || *code >= 0xf8 || size > text.length)
-        return 0;
-    uint32_t value = *code & (0x7fU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        value = value << 6 | (bytes[i] & 0x3fU);
-    }
-    if (value < SMALLEST[size] || value > LAST_CODE ||
-        (value >= FIRST_SURROGATE && value <= LAST_SURROGATE))
-        return 0;
-    *code = value;
-    return size;
 }

@@ -89,7 +89,7 @@ static size_t markup_length(Span text, bool line_start) {
 static size_t add_unusual(Text *out, Span text) {
     enum { WINDOWS_ELLIPSIS = 0x85, ELLIPSIS = 0x2026 };
     uint32_t code = 0;
-    size_t size = utf8_next(text, &code);
+    size_t size = utf8_next(text.bytes, text.length, &code);
     if (!span_starts(text, "\r\n") && !span_starts(text, "\r\r\n"))
         add_lookalike(out, !size && code == WINDOWS_ELLIPSIS ? ELLIPSIS : code);
     return size ? size : 1;

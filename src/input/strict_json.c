@@ -49,7 +49,8 @@ static bool scan_escape(Scanner *scanner) {
 
 static bool scan_unusual_character(Scanner *scanner) {
     uint32_t code = 0;
-    size_t size = utf8_next(span_from(scanner->text, scanner->at), &code);
+    Span rest = span_from(scanner->text, scanner->at);
+    size_t size = utf8_next(rest.bytes, rest.length, &code);
     if (!size)
         return fail_here(scanner, "bytes that are not UTF-8");
     if (code < ' ')

@@ -1,25 +1,11 @@
 /* Strings, positions and ratings. */
+#include "base/utf8.h"
 #include "output/json_parts.h"
-
-/* The length of the well-formed UTF-8 sequence that starts here, or 0. */
-static size_t sequence_length(const unsigned char *bytes, size_t available) {
-    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    size_t length = bytes[0] >= 0xf8 ? 0 : bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || !length || length > available)
-        return 0;
-    uint32_t code = bytes[0] & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code < SMALLEST[length] || code > 0x10ffff || surrogate ? 0 : length;
-}
 
 /* Writes the character that starts here, and returns how many bytes it took. */
 static size_t write_special(Text *out, const unsigned char *bytes, size_t available) {
-    size_t length = bytes[0] >= 0x80 ? sequence_length(bytes, available) : 0;
+    uint32_t code = 0;
+    size_t length = bytes[0] >= 0x80 ? utf8_next((const char *)bytes, available, &code) : 0;
     if (length) {
         text_bytes(out, (const char *)bytes, length);
         return length;
