@@ -5,7 +5,7 @@ file(GLOB SUPPORT_SOURCES CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${SUPPORT_SOURCES})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sudokuhint PkgConfig::CMOCKA m)
-target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(test_support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 
 file(GLOB PROGRAMS CONFIGURE_DEPENDS unit/*_test.c tools/*.c)
 foreach(source ${PROGRAMS})

@@ -23,7 +23,7 @@ static void compare(const Conclusions *found, const char *expected, bool exact, 
     text_free(&text);
 }
 
-static const cJSON *expect(const Puzzle *puzzle, Outcome outcome, const char *expected,
+static const cJSON *expect(const Puzzle *puzzle, Findings outcome, const char *expected,
                            bool exact) {
     static cJSON *kept;
     cJSON_Delete(kept);

@@ -44,7 +44,7 @@ cJSON *move_to_json(const Board *board, const Move *move) {
     return json;
 }
 
-static void add_move(Outcome *outcome, const Puzzle *puzzle, const Move *move) {
+static void add_move(Findings *outcome, const Puzzle *puzzle, const Move *move) {
     cJSON *hint = move_to_json(&puzzle->board, move);
     Fault fault = {0};
     if (!audit_hint(puzzle, hint, &fault))
@@ -53,15 +53,15 @@ static void add_move(Outcome *outcome, const Puzzle *puzzle, const Move *move) {
     cJSON_AddItemToArray(outcome->hints, hint);
 }
 
-Outcome run_hint(const Puzzle *puzzle, const char *techniques) {
-    Outcome outcome = {.hints = cJSON_CreateArray()};
+Findings run_hint(const Puzzle *puzzle, const char *techniques) {
+    Findings outcome = {.hints = cJSON_CreateArray()};
     const Move *move = engine_next_move(engine_on(puzzle, techniques));
     if (move)
         add_move(&outcome, puzzle, move);
     return outcome;
 }
 
-static void compare_with_hint(Outcome *outcome, const Puzzle *puzzle, const char *techniques) {
+static void compare_with_hint(Findings *outcome, const Puzzle *puzzle, const char *techniques) {
     const Move *move = engine_next_move(engine_on(puzzle, techniques));
     cJSON *hint = move ? move_to_json(&puzzle->board, move) : NULL;
     const cJSON *first = outcome->hints->child;
@@ -72,8 +72,8 @@ static void compare_with_hint(Outcome *outcome, const Puzzle *puzzle, const char
     cJSON_Delete(hint);
 }
 
-Outcome run_list(const Puzzle *puzzle, const char *techniques) {
-    Outcome outcome = {.hints = cJSON_CreateArray()};
+Findings run_list(const Puzzle *puzzle, const char *techniques) {
+    Findings outcome = {.hints = cJSON_CreateArray()};
     MoveList list = engine_all_moves(engine_on(puzzle, techniques), LIST_LIMIT);
     for (int i = 0; i < list.count; i++)
         add_move(&outcome, puzzle, list.moves[i]);

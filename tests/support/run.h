@@ -14,10 +14,11 @@ typedef struct {
     Conclusions all; /* of all the hints together */
     Fault fault;     /* the first that the audit found */
     bool truncated;
-} Outcome;
+} Findings;
 
-Outcome run_hint(const Puzzle *puzzle, const char *techniques); /* one hint, or none */
-Outcome run_list(const Puzzle *puzzle, const char *techniques); /* also compares it with the hint */
+Findings run_hint(const Puzzle *puzzle, const char *techniques); /* one hint, or none */
+Findings run_list(const Puzzle *puzzle,
+                  const char *techniques); /* also compares it with the hint */
 
 void puzzle_play(Puzzle *puzzle, const Move *move);
 

@@ -9,7 +9,7 @@ static const char *const KIND_NAMES[POSITION_KINDS] = {"on the path", "thinned",
 
 /* A finder that favours rows, or low digits, shows itself on a shuffled copy. */
 static void compare_with_image(Sweep *sweep, const Puzzle *puzzle, int index,
-                               const Outcome *outcome, Fault *fault) {
+                               const Findings *outcome, Fault *fault) {
     Symmetry symmetry = symmetry_random(&sweep->random);
     Puzzle image = symmetry_puzzle(&symmetry, puzzle);
     MoveList list = engine_all_moves(engine_on(&image, TECHNIQUES[index].id), LIST_LIMIT);
@@ -35,7 +35,7 @@ static void compare_with_image(Sweep *sweep, const Puzzle *puzzle, int index,
 
 static void run_alone(Sweep *sweep, const Puzzle *puzzle, PositionKind kind, int index) {
     Tally *tally = &sweep->tally[index];
-    Outcome outcome = run_list(puzzle, TECHNIQUES[index].id);
+    Findings outcome = run_list(puzzle, TECHNIQUES[index].id);
     tally->moves += cJSON_GetArraySize(outcome.hints);
     tally->eliminations += candidates_count(&outcome.all.eliminations);
     tally->placements += candidates_count(&outcome.all.placements);

@@ -50,7 +50,7 @@ static bool is_made_or_single(const Board *board, Candidate candidate) {
     return board->grid[cell_of(candidate)] == digit_of(candidate) + 1;
 }
 
-static bool judge_conclusions(const Case *test, const Outcome *outcome, Fault *fault) {
+static bool judge_conclusions(const Case *test, const Findings *outcome, Fault *fault) {
     bool must_fire = !conclusions_equal(&test->expected, &(Conclusions){0});
     if (must_fire != (outcome->hints->child != NULL))
         return fault_set(fault, must_fire ? "finds nothing" : "fires, but must not");
@@ -125,12 +125,12 @@ static bool judge_medusa_move(const Case *test, const cJSON *hint, Fault *fault)
 }
 
 /* The list may lack the record's cluster only where no larger one stands in for it. */
-static bool judge_medusa(const Case *test, const Outcome *outcome, Fault *fault) {
+static bool judge_medusa(const Case *test, const Findings *outcome, Fault *fault) {
     const cJSON *sides = field(test->record, "cluster");
     CandidateSet cluster = read_marks(test, cJSON_GetArrayItem(sides, 0));
     CandidateSet other_side = read_marks(test, cJSON_GetArrayItem(sides, 1));
     candidates_unite(&cluster, &other_side);
-    Outcome smaller = {.hints = outcome->hints};
+    Findings smaller = {.hints = outcome->hints};
     const cJSON *hint;
     cJSON_ArrayForEach (hint, outcome->hints) {
         CandidateSet coloured = coloured_in(hint);
@@ -153,7 +153,7 @@ static bool run_case(const Run *run, Case *test, const char *place, int symmetry
     test->expected.eliminations = read_marks(test, field(test->record, "eliminations"));
     test->expected.placements = read_marks(test, field(test->record, "placements"));
 
-    Outcome outcome = run_list(&test->puzzle, technique);
+    Findings outcome = run_list(&test->puzzle, technique);
     if (judge_conclusions(test, &outcome, &outcome.fault) && field(test->record, "cluster"))
         judge_medusa(test, &outcome, &outcome.fault);
     char where[256];

@@ -72,7 +72,7 @@ static void subsets_remove_what_their_definition_does(void **state) {
         Puzzle puzzle = puzzle_generate(&random);
         puzzle_thin(&puzzle, &random, round);
         for (int i = 0; i < 6; i++) {
-            Outcome outcome = run_list(&puzzle, IDS[i]);
+            Findings outcome = run_list(&puzzle, IDS[i]);
             CandidateSet expected = by_definition(&puzzle.board, 2 + i / 2, i % 2);
             assert_string_equal(outcome.fault.text, "");
             assert_true(candidates_equal(&outcome.all.eliminations, &expected));

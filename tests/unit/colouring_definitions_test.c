@@ -119,7 +119,7 @@ static bool compare_simple_colouring(const Puzzle *puzzle) {
 }
 
 static bool compare_list(const Puzzle *puzzle, const char *technique, Conclusions expected) {
-    Outcome outcome = run_list(puzzle, technique);
+    Findings outcome = run_list(puzzle, technique);
     cJSON_Delete(outcome.hints);
     if (candidates_first_outside(&expected.eliminations, &outcome.all.eliminations) != NONE ||
         candidates_first_outside(&expected.placements, &outcome.all.placements) != NONE)
@@ -157,7 +157,7 @@ static bool compare_subsets(const Puzzle *puzzle) {
 }
 
 static Conclusions listed(const Puzzle *puzzle, const char *technique) {
-    Outcome outcome = run_list(puzzle, technique);
+    Findings outcome = run_list(puzzle, technique);
     cJSON_Delete(outcome.hints);
     assert_string_equal(outcome.fault.text, "");
     return outcome.all;

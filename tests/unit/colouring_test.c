@@ -283,8 +283,8 @@ static void hints_do_not_betray_the_solution(void **state) {
         while (puzzle_step(&puzzle, "singles"))
             ;
         Puzzle other = with_other_solution(&puzzle);
-        Outcome first = run_list(&puzzle, "colouring clusters");
-        Outcome second = run_list(&other, "colouring clusters");
+        Findings first = run_list(&puzzle, "colouring clusters");
+        Findings second = run_list(&other, "colouring clusters");
         assert_string_equal(first.fault.text, "");
         assert_true(cJSON_Compare(first.hints, second.hints, true));
         hints += cJSON_GetArraySize(first.hints);

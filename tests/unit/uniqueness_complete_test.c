@@ -183,7 +183,7 @@ static void survey_extended(Survey *survey, House line) {
 
 static int expect_covered(const Puzzle *puzzle, const char *technique, CandidateSet expected) {
     candidates_intersect(&expected, &puzzle->board.candidates);
-    Outcome outcome = run_list(puzzle, technique);
+    Findings outcome = run_list(puzzle, technique);
     cJSON_Delete(outcome.hints);
     Candidate missed = candidates_first_outside(&expected, &outcome.all.eliminations);
     if (missed != NONE)
