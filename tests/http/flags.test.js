@@ -82,7 +82,7 @@ describe("the command line", () => {
     await once(sick.listen(0, "127.0.0.1"), "listening");
     const { port } = sick.address();
     const answered = await check(port);
-    await once(sick.close(), "close");
+    await new Promise((closed) => sick.close(closed));
     assert.equal(answered.code, 1);
     assert.match(answered.stderr, /not 200/);
     assert.equal((await check(port)).code, 1);
