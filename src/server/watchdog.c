@@ -8,8 +8,8 @@
 
 /* For a connection past the limit to make its request, and again to read its refusal. */
 #define SURPLUS_PATIENCE (400 * MILLISECOND)
-#define LINGER_TIME (5 * SECOND) /* for any other refused client to finish sending, and read why   \
-                                  */
+/* For any other refused client to finish sending, and to read why. */
+#define LINGER_TIME (5 * SECOND)
 
 static int socket_events(const Client *client) {
     struct pollfd watched = {.fd = client->socket, .events = POLLRDHUP};
