@@ -80,7 +80,7 @@ stage_tsan() {
 
 # A fixed seed and count of runs, unless $FUZZ_SECONDS asks for a real search.
 stage_fuzz() {
-    install_missing clang:clang libclang-rt-dev node:nodejs
+    install_missing clang:clang llvm-symbolizer:llvm libclang-rt-dev node:nodejs
     build_release
     configure fuzz -DCMAKE_C_COMPILER=clang -DSUDOKU_FUZZ=ON -DSUDOKU_SANITIZE=address,undefined \
         -DSUDOKU_WERROR=OFF "${SANITIZED[@]}"
