@@ -15,7 +15,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE SUDOKU_VERSION="${PROJECT_VERSION}")
 
 # No vector type crosses the library's interface, so notes on their calling convention are noise.
-set(SUDOKU_WARNINGS -Wall -Wextra -Wconversion -Wno-psabi $<$<BOOL:${SUDOKU_WERROR}>:-Werror>)
+add_compile_options(-Wno-psabi)
+add_link_options(-Wno-psabi)
+set(SUDOKU_WARNINGS -Wall -Wextra -Wconversion $<$<BOOL:${SUDOKU_WERROR}>:-Werror>)
 if(SUDOKU_SANITIZE)
   add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   # GCC 12 reports in-bounds reads of `flag ? SHORT[i] : LONG[i]`. ASan checks the same accesses.
