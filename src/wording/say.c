@@ -1,7 +1,5 @@
 #include "wording/say.h"
 
-#include <stdarg.h>
-
 static void say_digit(Text *text, Digit digit) {
     text_char(text, (char)('1' + digit));
 }
@@ -118,52 +116,52 @@ static void say_about(Text *text, Candidate candidate, char directive) {
     say_digit(text, digit_of(candidate));
 }
 
-static void say_directive(Text *text, char directive, va_list *arguments) {
+static void say_directive(Text *text, char directive, const SayValue *value) {
     switch (directive) {
     case 's':
-        text_add(text, va_arg(*arguments, const char *));
+        text_add(text, value->string);
         break;
     case 'n':
-        text_int(text, va_arg(*arguments, int));
+        text_int(text, value->number);
         break;
     case 'w':
-        say_count(text, va_arg(*arguments, int));
+        say_count(text, value->number);
         break;
     case 'c':
-        say_cell(text, va_arg(*arguments, Cell));
+        say_cell(text, value->number);
         break;
     case 'C':
-        say_cells(text, va_arg(*arguments, CellSet), " and ");
+        say_cells(text, value->cells, " and ");
         break;
     case 'd':
-        say_digit(text, va_arg(*arguments, Digit));
+        say_digit(text, value->number);
         break;
     case 'D':
     case 'O':
-        say_digits(text, va_arg(*arguments, DigitSet), directive == 'D' ? " and " : " or ");
+        say_digits(text, (DigitSet)value->number, directive == 'D' ? " and " : " or ");
         break;
     case 'h':
-        say_houses(text, bit(va_arg(*arguments, House)));
+        say_houses(text, bit(value->number));
         break;
     case 'H':
-        say_houses(text, va_arg(*arguments, HouseSet));
+        say_houses(text, (HouseSet)value->number);
         break;
     case 'k':
     case 'x':
     case 'X':
-        say_about(text, va_arg(*arguments, Candidate), directive);
+        say_about(text, value->number, directive);
         break;
     case 'K':
-        say_candidates(text, va_arg(*arguments, CandidateList));
+        say_candidates(text, value->list);
         break;
     case 't':
-        say_true_node(text, va_arg(*arguments, CandidateList));
+        say_true_node(text, value->list);
         break;
     case 'f':
-        say_false_node(text, va_arg(*arguments, CandidateList));
+        say_false_node(text, value->list);
         break;
     case 'S':
-        say_set(text, va_arg(*arguments, SetId));
+        say_set(text, value->number);
         break;
     default:
         text_char(text, directive);
@@ -179,18 +177,16 @@ static void capitalise(Text *text, size_t start) {
         word[0] = (char)(word[0] - 'a' + 'A');
 }
 
-void say(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
+void say_values(Text *text, const SayValue *values) {
+    const char *format = values++->string;
     for (const char *mark; (mark = strchr(format, '%'));) {
         text_bytes(text, format, (size_t)(mark - format));
         size_t start = text->length;
         bool capital = mark[1] == '^';
-        say_directive(text, mark[1 + capital], &arguments);
+        say_directive(text, mark[1 + capital], values++);
         if (capital)
             capitalise(text, start);
         format = mark + 2 + capital;
     }
     text_add(text, format);
-    va_end(arguments);
 }

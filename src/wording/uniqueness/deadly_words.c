@@ -70,7 +70,8 @@ static void say_missing_marks(Text *text, const Board *board, const DeadlyPatter
             missing[count++] = candidate_at(cell, digit);
     if (count)
         say(text, "(%^K %s gone from the marks, but no placed digit forbids %s, so this holds.) ",
-            (CandidateList){count, missing}, count > 1 ? "have" : "has", count > 1 ? "them" : "it");
+            ((CandidateList){count, missing}), count > 1 ? "have" : "has",
+            count > 1 ? "them" : "it");
 }
 
 void say_deadly_pattern(Text *text, const Board *board, const Move *move) {
