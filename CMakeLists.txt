@@ -20,8 +20,6 @@ add_link_options(-Wno-psabi)
 set(SUDOKU_WARNINGS -Wall -Wextra -Wconversion $<$<BOOL:${SUDOKU_WERROR}>:-Werror>)
 if(SUDOKU_SANITIZE)
   add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  # GCC 12 reports in-bounds reads of `flag ? SHORT[i] : LONG[i]`. ASan checks the same accesses.
-  add_compile_options(-fno-sanitize=object-size)
   add_link_options(-fsanitize=${SUDOKU_SANITIZE})
 endif()
 

@@ -13,8 +13,7 @@ add_custom_command(
   VERBATIM)
 
 file(GLOB SERVER_SOURCES CONFIGURE_DEPENDS *.c)
-add_executable(sudoku-hintd ${SERVER_SOURCES} ${CMAKE_CURRENT_BINARY_DIR}/asset_table.c
-               $<TARGET_OBJECTS:sudokuhint>)
+add_executable(sudoku-hintd ${SERVER_SOURCES} ${CMAKE_CURRENT_BINARY_DIR}/asset_table.c)
 set_target_properties(sudoku-hintd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_options(sudoku-hintd PRIVATE ${SUDOKU_WARNINGS})
 target_link_libraries(sudoku-hintd

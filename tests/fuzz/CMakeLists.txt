@@ -2,7 +2,7 @@
 target_compile_options(sudokuhint PRIVATE -fsanitize=fuzzer-no-link)
 add_custom_target(fuzzers)
 foreach(name position request verify)
-  add_executable(fuzz_${name} ${name}_fuzz.c harness.c $<TARGET_OBJECTS:sudokuhint>)
+  add_executable(fuzz_${name} ${name}_fuzz.c harness.c)
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(fuzz_${name} PRIVATE sudokuhint)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

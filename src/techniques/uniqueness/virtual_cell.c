@@ -25,11 +25,11 @@ static void gather_others(Others *others, const Board *board, House house, CellS
 }
 
 static const char *subset_name(const VirtualSubset *subset) {
-    static const char *const NAKED[] = {"Naked pair",      "Naked triple",   "Naked quad",
-                                        "Naked quintuple", "Naked sextuple", "Naked septuple"};
-    static const char *const HIDDEN[] = {"Hidden pair", "Hidden triple", "Hidden quad"};
-    int index = count9(subset->digits) - 2;
-    return subset->hidden ? HIDDEN[index] : NAKED[index];
+    static const char *const NAMES[2][MAX_OTHERS - 1] = {
+        {"Naked pair", "Naked triple", "Naked quad", "Naked quintuple", "Naked sextuple",
+         "Naked septuple"},
+        {"Hidden pair", "Hidden triple", "Hidden quad"}};
+    return NAMES[subset->hidden][count9(subset->digits) - 2];
 }
 
 static int surcharge_of(const VirtualSubset *subset) {
