@@ -48,10 +48,8 @@ set_target_properties(sudokuhint_shared PROPERTIES
   OUTPUT_NAME sudokuhint VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_link_libraries(sudokuhint_shared PRIVATE PkgConfig::CJSON)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/server/CMakeLists.txt)
-  add_subdirectory(src/server)
-  include(deploy/install.cmake)
-endif()
+add_subdirectory(src/server)
+include(deploy/install.cmake)
 if(SUDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)
