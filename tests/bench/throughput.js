@@ -7,6 +7,7 @@ import { duration, printTable, quantile, times } from "./report.js";
 import { withDaemon } from "./server.js";
 
 const MAX_BATCH = 10000;
+const ROUNDS = 7;
 
 function childrenCpuSeconds() {
   const fields = readFileSync("/proc/self/stat", "utf8").split(") ").at(-1).split(" ");
@@ -46,20 +47,36 @@ async function pathAll(server, puzzles) {
   }
 }
 
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+async function ownSeconds(server, solveAll, puzzles, leastSeconds) {
+  const before = server.cpuSeconds();
+  let solved = 0;
+  do {
+    await solveAll(server, puzzles);
+    solved += puzzles.length;
+  } while (server.cpuSeconds() - before < leastSeconds);
+  return (server.cpuSeconds() - before) / solved;
+}
+
+/** The two take turns, since a shared machine's speed drifts. A slow peer gets fewer turns. */
 async function measureSet(options, solveAll, peer, { name, puzzles }) {
-  const { each, peak } = await withDaemon(options, async (server) => {
-    const before = server.cpuSeconds();
-    let solved = 0;
-    do {
-      await solveAll(server, puzzles);
-      solved += puzzles.length;
-    } while (server.cpuSeconds() - before < options.seconds);
-    return { each: (server.cpuSeconds() - before) / solved, peak: server.peakMegabytes() };
-  });
-  const row = { Set: name, Puzzles: puzzles.length, Ours: duration(each), "Peak MB": peak.toFixed(1) };
+  const ours = [];
+  const theirs = [];
+  let peak;
+  let peerTime = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    await withDaemon(options, async (server) => {
+      ours.push(await ownSeconds(server, solveAll, puzzles, options.seconds / ROUNDS));
+      peak = Math.max(peak ?? 0, server.peakMegabytes());
+    });
+    if (!peer || peerTime > ROUNDS * options.seconds) continue;
+    theirs.push(await peerSeconds(peer, puzzles));
+    peerTime += theirs.at(-1) * puzzles.length;
+  }
+  const row = { Set: name, Puzzles: puzzles.length, Ours: duration(mean(ours)), "Peak MB": peak.toFixed(1) };
   if (!peer) return row;
-  const theirs = await peerSeconds(peer, puzzles);
-  return { ...row, Peer: duration(theirs), "Peer / ours": times(theirs / each) };
+  return { ...row, Peer: duration(mean(theirs)), "Peer / ours": times(mean(theirs) / mean(ours)) };
 }
 
 async function compareWithPeer(route, options, solveAll, peer) {
@@ -80,16 +97,26 @@ async function puzzlesASecond(server, puzzles) {
 async function scaleSet(options, { name, puzzles }) {
   const speed = (list, workers) =>
     withDaemon(options, (server) => puzzlesASecond(server, list), workers);
-  const wanted = Math.min(MAX_BATCH, (await speed(puzzles, 1)) * options.seconds);
+  const wanted = Math.min(MAX_BATCH, (await speed(puzzles, 1)) * options.seconds / 2);
   const batch = Array(Math.max(1, Math.floor(wanted / puzzles.length))).fill(puzzles).flat();
+  // Two daemons share nothing, so they show how far the machine itself scales.
+  const apart = async () => 2 * mean(await Promise.all([speed(batch, 1), speed(batch, 1)]));
   const rounds = [];
-  for (let round = 0; round < 3; round++) rounds.push([await speed(batch, 1), await speed(batch, 2)]);
-  const [one, two] = [0, 1].map((i) => quantile(rounds.map((speeds) => speeds[i]), 0.5));
-  return { Set: name, "1 worker": one.toFixed(1), "2 workers": two.toFixed(1), Gain: times(two / one) };
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push([await speed(batch, 1), await speed(batch, 2), await apart()]);
+  }
+  const [one, two, both] = [0, 1, 2].map((i) => quantile(rounds.map((speeds) => speeds[i]), 0.5));
+  return {
+    Set: name,
+    "1 worker": one.toFixed(1),
+    "2 workers": two.toFixed(1),
+    Gain: times(two / one),
+    "Gain of 2 daemons": times(both / one),
+  };
 }
 
 export async function workers(options) {
   const rows = [];
   for (const set of options.puzzleSets()) rows.push(await scaleSet(options, set));
-  printTable("/v1/rate: puzzles a second by the clock, median of three rounds", rows);
+  printTable(`/v1/rate: puzzles a second by the clock, median of ${ROUNDS} rounds`, rows);
 }
