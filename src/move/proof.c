@@ -66,16 +66,6 @@ DigitSet list_digits(CandidateList list) {
     return digits;
 }
 
-CandidateSet list_seers(const Board *board, CandidateList list) {
-    CandidateSet seers = board->candidates;
-    FOR_EACH_LISTED (candidate, list) {
-        CandidateSet conflicts = {0};
-        candidates_add_conflicts(&conflicts, candidate);
-        candidates_intersect(&seers, &conflicts);
-    }
-    return seers;
-}
-
 Via via_shared(CandidateList a, CandidateList b) {
     CellSet cells = list_cells(a) | list_cells(b);
     if (!cells_several(cells))

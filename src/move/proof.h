@@ -25,9 +25,6 @@ CandidateSet list_to_set(CandidateList list);
 CellSet list_cells(CandidateList list);
 DigitSet list_digits(CandidateList list);
 
-/* The candidates on the board that conflict with every member. */
-CandidateSet list_seers(const Board *board, CandidateList list);
-
 typedef struct {
     CellSet cells;
     uint16_t digits[CELLS]; /* a DigitSet for each of the cells */
