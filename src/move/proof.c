@@ -77,7 +77,7 @@ Chain chain_new(Arena *arena, int count) {
     return (Chain){count, ARENA_ARRAY(arena, CandidateList, count), ARENA_ZEROS(arena, Via, count)};
 }
 
-void chain_reverse(Chain *chain) {
+static void chain_reverse(Chain *chain) {
     for (int i = 0, j = chain->count - 1; i < j; i++, j--) {
         CandidateList node = chain->nodes[i];
         chain->nodes[i] = chain->nodes[j];
@@ -142,6 +142,21 @@ Proof *proof_net(Arena *arena, Candidate assumed, Via empty, int step_count) {
     proof->step_count = step_count;
     proof->steps = ARENA_ZEROS(arena, NetStep, step_count);
     return proof;
+}
+
+Proof *proof_simplified(Arena *arena, Proof *cases) {
+    if (cases->branch_count != 2)
+        return cases;
+    Chain left = cases->branches[0];
+    Chain right = cases->branches[1];
+    Chain chain = chain_new(arena, left.count + right.count);
+    chain_reverse(&left);
+    for (int i = 0; i < chain.count; i++) {
+        chain.nodes[i] = i < left.count ? left.nodes[i] : right.nodes[i - left.count];
+        chain.links[i] = i < left.count ? left.links[i] : right.links[i - left.count];
+    }
+    chain.links[left.count - 1] = cases->truth;
+    return proof_chain(arena, cases->eliminates, chain, false);
 }
 
 int proof_size(const Proof *proof) {

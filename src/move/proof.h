@@ -64,7 +64,6 @@ typedef struct {
 } Chain;
 
 Chain chain_new(Arena *arena, int count); /* for the caller to fill */
-void chain_reverse(Chain *chain);         /* open chains only */
 
 /* Single-candidate nodes. Each link goes through a shared set, one with two candidates if any. */
 Chain chain_through(Arena *arena, const Board *board, const Candidate *candidates, int count);
@@ -112,6 +111,9 @@ Proof *proof_chain(Arena *arena, CandidateList eliminates, Chain chain, bool loo
 Proof *proof_cases(Arena *arena, CandidateList eliminates, Via truth, int branch_count);
 Proof *proof_cover(Arena *arena, CandidateList eliminates, int truth_count, int cover_count);
 Proof *proof_net(Arena *arena, Candidate assumed, Via empty, int step_count);
+
+/* Two branches, back to back through their truth, are one chain. This uses `cases` up. */
+Proof *proof_simplified(Arena *arena, Proof *cases);
 
 /* Nodes as the difficulty scale counts them: all branches, and two for each truth or net step. */
 int proof_size(const Proof *proof);

@@ -108,18 +108,6 @@ static Chain branch_from(Search *search, const UniquenessFacts *facts, const Cor
     return branch;
 }
 
-/* Two branches from one truth are a single chain, with that truth as a strong link. */
-static Chain join_branches(Arena *arena, Chain left, Via truth, Chain right) {
-    Chain chain = chain_new(arena, left.count + right.count);
-    chain_reverse(&left);
-    left.links[left.count - 1] = truth;
-    for (int i = 0; i < chain.count; i++) {
-        chain.nodes[i] = i < left.count ? left.nodes[i] : right.nodes[i - left.count];
-        chain.links[i] = i < left.count ? left.links[i] : right.links[i - left.count];
-    }
-    return chain;
-}
-
 static Proof *prove_by_branches(Search *search, const UniquenessFacts *facts,
                                 const CornerChain *chain) {
     CandidateList supposed = list_of_one(search->arena, chain->steps[0].placed);
@@ -129,11 +117,7 @@ static Proof *prove_by_branches(Search *search, const UniquenessFacts *facts,
     for (int i = 0; i < chain->count; i++)
         if (cells_has(facts->pattern.guarded, cell_of(chain->steps[i].placed)))
             cases->branches[count++] = branch_from(search, facts, chain, i);
-    if (count != 2)
-        return cases;
-    Chain joined =
-        join_branches(search->arena, cases->branches[0], facts->truth, cases->branches[1]);
-    return proof_chain(search->arena, supposed, joined, false);
+    return proof_simplified(search->arena, cases);
 }
 
 /* A corner that was a single all along has no strong link to offer, so it takes a net. */

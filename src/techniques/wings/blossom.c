@@ -20,18 +20,6 @@ static Chain branch(Search *search, const Blossom *blossom, Digit digit) {
     return chain;
 }
 
-/* Two branches, back to back through the stem, are one chain. */
-static Chain spliced(Arena *arena, Chain first, Via stem, Chain second) {
-    Chain chain = chain_new(arena, first.count + second.count);
-    chain_reverse(&first);
-    for (int i = 0; i < chain.count; i++) {
-        chain.nodes[i] = i < first.count ? first.nodes[i] : second.nodes[i - first.count];
-        chain.links[i] = i < first.count ? first.links[i] : second.links[i - first.count];
-    }
-    chain.links[first.count - 1] = stem;
-    return chain;
-}
-
 static Proof *prove(Search *search, const Blossom *blossom, CandidateList eliminations) {
     DigitSet marks = board_marks(search->board, blossom->stem);
     Via stem = via_set(cell_set(blossom->stem));
@@ -39,10 +27,7 @@ static Proof *prove(Search *search, const Blossom *blossom, CandidateList elimin
     Chain *next = cases->branches;
     FOR_EACH_BIT (digit, marks)
         *next++ = branch(search, blossom, digit);
-    if (cases->branch_count != 2)
-        return cases;
-    Chain chain = spliced(search->arena, cases->branches[0], stem, cases->branches[1]);
-    return proof_chain(search->arena, eliminations, chain, false);
+    return proof_simplified(search->arena, cases);
 }
 
 void blossom_describe(Search *search, Move *move, const Blossom *blossom, const char *stem_role,
