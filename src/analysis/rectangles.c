@@ -20,22 +20,6 @@ typedef struct {
     DigitSet marks[4];
 } Corners;
 
-/* The marks that each cell would have if the player had removed none. */
-static void find_legal_digits(const Board *board, uint16_t legal[CELLS]) {
-    DigitSet placed[HOUSES] = {0};
-    FOR_EACH_CELL (cell, ALL_CELLS & ~board->open) {
-        DigitSet digit = bit(board->grid[cell] - 1);
-        placed[FIRST_ROW + row_of(cell)] |= digit;
-        placed[FIRST_COLUMN + column_of(cell)] |= digit;
-        placed[FIRST_BOX + box_of(cell)] |= digit;
-        legal[cell] = 0;
-    }
-    FOR_EACH_CELL (cell, board->open)
-        legal[cell] = (uint16_t)(ALL_DIGITS & ~(placed[FIRST_ROW + row_of(cell)] |
-                                                placed[FIRST_COLUMN + column_of(cell)] |
-                                                placed[FIRST_BOX + box_of(cell)]));
-}
-
 static void pair_lines(LinePair *pair, House line, const uint16_t legal[CELLS]) {
     const uint8_t *first = HOUSE_CELL[line];
     const uint8_t *second = HOUSE_CELL[line % 3 == 2 ? line - 2 : line + 1];
@@ -116,8 +100,8 @@ static Rectangles *rectangles_of(Analysis *analysis) {
     found->avoidable = found->extended = (LazyList){.known = !analysis->unique};
     if (!analysis->unique)
         return found;
-    uint16_t legal[CELLS] = {0};
-    find_legal_digits(&analysis->board, legal);
+    uint16_t legal[CELLS];
+    grid_legal_digits(analysis->board.grid, legal);
     for (House line = 0; line < LINE_PAIRS; line++) {
         pair_lines(&found->pairs[line], line, legal);
         add_rectangles(found, analysis, &found->pairs[line]);

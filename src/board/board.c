@@ -9,22 +9,30 @@ static void add_mark(Board *board, Cell cell, Digit digit) {
         board->slots[member->set[kind]] |= member->slot[kind];
 }
 
-void board_load(Board *board, const Position *position) {
+void grid_legal_digits(const uint8_t grid[CELLS], uint16_t legal[CELLS]) {
     DigitSet placed[HOUSES] = {0};
-    memset(board, 0, sizeof *board);
-    memcpy(board->grid, position->grid, CELLS);
     for (Cell cell = 0; cell < CELLS; cell++) {
-        DigitSet digit = bit(board->grid[cell]) >> 1;
+        DigitSet digit = bit(grid[cell]) >> 1;
         placed[FIRST_ROW + row_of(cell)] |= digit;
         placed[FIRST_COLUMN + column_of(cell)] |= digit;
         placed[FIRST_BOX + box_of(cell)] |= digit;
-        board->open |= digit ? 0 : CELL_BIT[cell];
     }
-    FOR_EACH_CELL (cell, board->open) {
-        DigitSet noted = position->marks[cell] ? position->marks[cell] : ALL_DIGITS;
+    for (Cell cell = 0; cell < CELLS; cell++) {
         DigitSet taken = placed[FIRST_ROW + row_of(cell)] | placed[FIRST_COLUMN + column_of(cell)] |
                          placed[FIRST_BOX + box_of(cell)];
-        FOR_EACH_BIT (digit, noted & ~taken)
+        legal[cell] = (uint16_t)(grid[cell] ? 0 : ALL_DIGITS & ~taken);
+    }
+}
+
+void board_load(Board *board, const Position *position) {
+    uint16_t legal[CELLS];
+    grid_legal_digits(position->grid, legal);
+    memset(board, 0, sizeof *board);
+    memcpy(board->grid, position->grid, CELLS);
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        DigitSet noted = position->marks[cell] ? position->marks[cell] : ALL_DIGITS;
+        board->open |= board->grid[cell] ? 0 : CELL_BIT[cell];
+        FOR_EACH_BIT (digit, noted & legal[cell])
             add_mark(board, cell, digit);
     }
 }

@@ -11,6 +11,9 @@ typedef struct {
     uint8_t grid[CELLS];  /* the printed digit, or 0 in an open cell */
 } Board;
 
+/* The digits that no filled peer rules out; none for a filled cell. */
+void grid_legal_digits(const uint8_t grid[CELLS], uint16_t legal[CELLS]);
+
 /*
  * An open cell gets its noted marks less those that a filled peer rules out, or every legal digit
  * if it has no notes. The result may have an open cell or a house's digit with no candidate.
